@@ -147,9 +147,9 @@ def test_a_damaged_answer_is_not_dropped_by_a_sync_that_fails(sample):
         "json_set(record, '$.costs[0].expected_guesses', 'n/a')",
     ],
 )
-def test_a_damaged_result_is_named_with_a_remedy_that_works(sample, record):
+def test_a_damaged_result_counts_as_none_and_is_replaced(sample, record):
+    whole = LocalStore().result(DAY)
     change(sample, f"UPDATE results SET record = {record}")
-    with pytest.raises(StorageError, match=r"result .* is damaged: `tarse history sync`"):
-        LocalStore().result(DAY)
-    sync_history(date=DAY)
     assert LocalStore().result(DAY) is None
+    LocalStore().save_result(whole)
+    assert LocalStore().result(DAY) == whole is not None

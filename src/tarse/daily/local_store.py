@@ -24,7 +24,6 @@ _TURN_POLL_SECONDS = 0.2
 _RESULT = "SELECT CAST(record AS BLOB) FROM results WHERE date = ?"
 # As bytes, so that a damaged row can be told from a damaged file.
 _DAYS = "SELECT CAST(date AS BLOB), CAST(word AS BLOB) FROM days"
-_RESULTS = "SELECT CAST(date AS BLOB), CAST(record AS BLOB) FROM results"
 # Version 1 may lack this table. A server may then have stored its last two days early.
 _EARLY_TABLE = "CREATE TABLE early_days (date TEXT PRIMARY KEY, stored REAL NOT NULL)"
 _PERHAPS_EARLY = "SELECT date, 0 AS stored FROM days ORDER BY date DESC LIMIT 2"
@@ -62,13 +61,10 @@ class LocalStore:
         return History(_sorted_out(self._select(_DAYS))[0])
 
     def drop_damaged(self) -> None:
-        days = _sorted_out(self._select(_DAYS))[1]
-        results = [row for row in self._select(_RESULTS) if _is_damaged_result(row[1])]
-        if days or results:
+        if rows := _sorted_out(self._select(_DAYS))[1]:
             with self._transaction() as database:
-                for table, column, rows in (("days", "word", days), ("results", "record", results)):
-                    same = f"CAST(date AS BLOB) IS ? AND CAST({column} AS BLOB) IS ?"
-                    database.executemany(f"DELETE FROM {table} WHERE {same}", rows)
+                same = "CAST(date AS BLOB) IS ? AND CAST(word AS BLOB) IS ?"
+                database.executemany(f"DELETE FROM days WHERE {same}", rows)
 
     def add_days(
         self, days: Mapping[datetime.date, str], now: datetime.datetime | None = None
@@ -102,14 +98,14 @@ class LocalStore:
             }
 
     def result(self, day: datetime.date) -> DailyResult | None:
-        return self._parsed(self._select(_RESULT, day.isoformat()))
+        return _result_in(self._select(_RESULT, day.isoformat()))
 
     def save_result(self, result: DailyResult) -> None:
         import json
 
         date = result.day.isoformat()
         with self._transaction() as database:
-            if result.supersedes(self._parsed(database.execute(_RESULT, [date]).fetchall())):
+            if result.supersedes(_result_in(database.execute(_RESULT, [date]).fetchall())):
                 record = json.dumps(to_record(result))
                 database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", [date, record])
 
@@ -135,17 +131,6 @@ class LocalStore:
                         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                             raise
             yield
-
-    def _parsed(self, rows: list[Any]) -> DailyResult | None:
-        if not rows:
-            return None
-        import json
-
-        if _is_damaged_result(rows[0][0]):
-            raise StorageError(
-                f"a daily result in {self.path} is damaged: `tarse history sync` clears it"
-            )
-        return from_record(json.loads(rows[0][0]))
 
     def _select(self, query: str, *values: str) -> list[Any]:
         if not os.path.exists(self.path):
@@ -226,12 +211,14 @@ def _sorted_out(rows: list[Any]) -> tuple[dict[datetime.date, str], list[Any]]:
     return days, damaged
 
 
-def _is_damaged_result(text: bytes) -> bool:
-    """One from a newer tarse is not, though this one cannot read it."""
+def _result_in(rows: list[Any]) -> DailyResult | None:
+    """A damaged result counts as none, so the daily job replaces it. A newer tarse's is refused."""
     import json
 
     try:
-        record = json.loads(text)
-        return record["version"] <= RESULT_VERSION and not from_record(record).costs
-    except (ValueError, KeyError, TypeError, StorageError):
-        return True
+        record = json.loads(rows[0][0])
+        if record["version"] <= RESULT_VERSION:
+            return from_record(record)
+    except (LookupError, ValueError, TypeError, StorageError):
+        return None
+    raise newer_version("a stored daily result", record["version"], RESULT_VERSION)

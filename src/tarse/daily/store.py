@@ -29,7 +29,7 @@ class Store(Protocol):
         ...
 
     def drop_damaged(self) -> None:
-        """Delete those answers, and any damaged results."""
+        """Delete those answers."""
         ...
 
     def add_days(
