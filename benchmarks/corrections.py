@@ -12,12 +12,12 @@ import random
 from collections import Counter
 
 from tarse import load_history
-from tarse.daily.word_sets import daily_set
+from tarse.calls.errors import ContradictionError, Correction
 from tarse.engine.boards.together import Together
+from tarse.forecast.word_sets import daily_set
 from tarse.play.corrections import FAR_LIKELIER, likelier_corrections
 from tarse.play.game import Game
 from tarse.rules.calendar import parse_day
-from tarse.rules.errors import ContradictionError, Correction
 from tarse.rules.moves import Move
 from tarse.rules.patterns import COLORS, color, is_win
 from tarse.settings import Settings

@@ -14,14 +14,14 @@ import time
 from collections import Counter
 
 from tarse import load_history
-from tarse.daily.history import undated_answers
+from tarse.calls.records import counted
 from tarse.engine.position import Position
 from tarse.engine.search import DEFAULT_LOSS_COST
+from tarse.history.answers import undated_answers
 from tarse.play.game import Game
 from tarse.rules.calendar import parse_day
 from tarse.rules.modes import MODES
 from tarse.rules.patterns import is_win
-from tarse.rules.records import counted
 from tarse.settings import MOVE_SECONDS, Settings
 from tarse.words.bundled import bundled_list
 

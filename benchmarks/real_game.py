@@ -32,8 +32,8 @@ LEAST_PROVEN, LEAST_RATIO = {"normal": 1.0, "hard": 0.85}, {"normal": 5, "hard":
 # Both builds have to run this file, so it keeps to what every release has.
 FORECASTS = """
 import datetime, json, sys
-from tarse.daily.history import load_history
-from tarse.daily.word_sets import daily_set
+from tarse.history.answers import load_history
+from tarse.forecast.word_sets import daily_set
 history, days = load_history(sys.argv[1]), map(datetime.date.fromisoformat, sys.argv[2:])
 sets = [(day, daily_set("nyt", history.before(day), day)) for day in days]
 json.dump([[str(day), history.days[day], s.guesses, s.weights] for day, s in sets], sys.stdout)

@@ -12,7 +12,7 @@ from pathlib import Path
 from built_files import run
 from pinned_tarballs import download_tarballs, scowl_sizes
 
-from tarse.daily.traits import word_traits
+from tarse.forecast.appeal import word_traits
 from tarse.words.bundled import BUNDLED_LENGTHS, FIXED_SETS, bundled_list, english_for
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "tarse" / "words" / "data"

@@ -22,13 +22,11 @@ import numpy as np
 from built_files import keep
 
 from tarse import History, load_history
-from tarse.daily.appeal import Features, features, likeness
-from tarse.daily.fits import FITS_FILE, REPEATS_FROM, Fit, bundled_fits
-from tarse.daily.forecast import forecast
-from tarse.daily.replay import Replay
-from tarse.daily.shares import CHOICES, Belief
-from tarse.daily.traits import ERA_ENDS, word_traits
-from tarse.daily.word_classes import EXTENDED, OTHER, Classifier
+from tarse.forecast.appeal import ERA_ENDS, Features, features, likeness, word_traits
+from tarse.forecast.fits import FITS_FILE, REPEATS_FROM, Fit, bundled_fits
+from tarse.forecast.model import Replay, forecast
+from tarse.forecast.shares import CHOICES, Belief
+from tarse.forecast.word_classes import EXTENDED, OTHER, Classifier
 from tarse.rules.calendar import LAUNCH, ONE_DAY, parse_day, puzzle_day
 from tarse.words.bundled import fixed_set
 

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from feed_server import FeedServer
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -18,3 +19,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "tarse-home"
     monkeypatch.setenv("TARSE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def feed(monkeypatch):
+    with FeedServer() as server:
+        yield server.use(monkeypatch)

@@ -4,9 +4,9 @@ import datetime
 
 from feed_server import made_up_answer
 
-from tarse.daily.history import History
 from tarse.daily.result import DailyResult
 from tarse.engine.search import Cost
+from tarse.history.answers import History
 from tarse.rules.calendar import LAUNCH, ONE_DAY
 
 DAY = datetime.date(2021, 7, 19)  # puzzle 30

@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from tarse import load_history
+from tarse.calls.errors import InputError, TarseError
 from tarse.daily.gcp.store import CloudStore
-from tarse.rules.errors import InputError, TarseError
 
 
 def main() -> int:

@@ -20,27 +20,8 @@ if TYPE_CHECKING:
     from tarse.analysis.trees.planning import Tree
     from tarse.analysis.trees.replay import Verification
     from tarse.analysis.trees.verify import verify
-    from tarse.daily.archive import Archive
-    from tarse.daily.environment import is_offline
-    from tarse.daily.history import History, HistoryState
-    from tarse.daily.job import daily_opener
-    from tarse.daily.result import Daily
-    from tarse.daily.stored_history import (
-        HistoryUpdate,
-        PastAnswers,
-        import_history,
-        list_history,
-        load_history,
-        sync_history,
-    )  # fmt: skip
-    from tarse.engine.position import Position
-    from tarse.play.advice import Advice, Board, Candidate, Split, Suggestion
-    from tarse.play.coloring import Coloring, color, coloring
-    from tarse.play.find import Matches
-    from tarse.play.hint import Hint
-    from tarse.play.preferences import remember_opener, remembered_opener
-    from tarse.rules.calendar import puzzle_day, puzzle_number
-    from tarse.rules.errors import (
+    from tarse.calls.environment import is_offline
+    from tarse.calls.errors import (
         BadFileError,
         BadMoveError,
         BadOptionError,
@@ -55,13 +36,31 @@ if TYPE_CHECKING:
         TooLargeError,
         UnknownWordError,
     )  # fmt: skip
+    from tarse.calls.progress import Progress
+    from tarse.calls.records import Notice
+    from tarse.daily.archive import Archive
+    from tarse.daily.job import daily_opener
+    from tarse.daily.result import Daily
+    from tarse.engine.position import Position
+    from tarse.history.answers import History, HistoryState
+    from tarse.history.stored import (
+        HistoryUpdate,
+        PastAnswers,
+        import_history,
+        list_history,
+        load_history,
+        sync_history,
+    )  # fmt: skip
+    from tarse.play.advice import Advice, Board, Candidate, Split, Suggestion
+    from tarse.play.coloring import Coloring, color, coloring
+    from tarse.play.find import Matches
+    from tarse.play.hint import Hint
+    from tarse.play.preferences import remember_opener, remembered_opener
+    from tarse.rules.calendar import puzzle_day, puzzle_number
     from tarse.rules.moves import Move, read_pattern
-    from tarse.rules.options import Option
-    from tarse.rules.progress import Progress
-    from tarse.rules.records import Notice
     from tarse.rules.share import Share, read_share
     from tarse.rules.spelling import Spelling
-    from tarse.settings import Settings, Strategy
+    from tarse.settings import Option, Settings, Strategy
     from tarse.solver import Solver
     from tarse.words.word_set import WordSet
 
@@ -92,11 +91,11 @@ _HOMES = {
     "analysis.trees.replay": "Verification",
     "analysis.trees.verify": "verify",
     "daily.archive": "Archive",
-    "daily.environment": "is_offline",
-    "daily.history": "History HistoryState",
+    "calls.environment": "is_offline",
+    "history.answers": "History HistoryState",
     "daily.job": "daily_opener",
     "daily.result": "Daily",
-    "daily.stored_history": (
+    "history.stored": (
         "HistoryUpdate PastAnswers import_history list_history load_history sync_history"
     ),
     "engine.position": "Position",
@@ -106,18 +105,17 @@ _HOMES = {
     "play.hint": "Hint",
     "play.preferences": "remember_opener remembered_opener",
     "rules.calendar": "puzzle_day puzzle_number",
-    "rules.errors": (
+    "calls.errors": (
         "BadFileError BadMoveError BadOptionError CancelledError ContradictionError Correction "
         "FeedUnavailableError IllegalGuessError InputError StorageError TarseError TooLargeError "
         "UnknownWordError"
     ),
     "rules.moves": "Move read_pattern",
-    "rules.options": "Option",
-    "rules.progress": "Progress",
-    "rules.records": "Notice",
+    "calls.progress": "Progress",
+    "calls.records": "Notice",
     "rules.share": "Share read_share",
     "rules.spelling": "Spelling",
-    "settings": "Settings Strategy",
+    "settings": "Option Settings Strategy",
     "solver": "Solver",
     "words.word_set": "WordSet",
 }

@@ -3,8 +3,8 @@
 import os
 from contextlib import suppress
 
+from tarse.calls.errors import BadFileError, StorageError
 from tarse.importing.text import file_name
-from tarse.rules.errors import BadFileError, StorageError
 
 
 def check_destination(path: str) -> None:

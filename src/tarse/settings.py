@@ -1,19 +1,20 @@
 """The options of a game. The library's keywords, the flags and the request fields are these."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Protocol
+import datetime
+import os
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Annotated, Any, Literal, NamedTuple, Protocol
 
+from tarse.calls import limits, options
+from tarse.calls.errors import BadOptionError, TooLargeError
+from tarse.calls.options import Path, Words, expect
 from tarse.engine.position import Position
 from tarse.engine.scoring import all_cores
 from tarse.engine.search import DEFAULT_LOSS_COST, DEFAULT_MEMORY_MB, Objective
-from tarse.rules import limits
-from tarse.rules.errors import BadOptionError
+from tarse.rules.calendar import Day, as_day, local_day
 from tarse.rules.modes import Mode
-from tarse.rules.options import Day, Option, Path, Words, day
 from tarse.words.bundled import FIXED_SETS, WORDLE_LENGTH
-
-if TYPE_CHECKING:
-    import datetime
 
 MOVE_SECONDS = 2.0
 WEIGHTED_SECONDS = 60.0  # for a whole strategy's opener on a weighted set
@@ -43,6 +44,51 @@ VOCABULARIES = {
 }
 _MODES = {"normal": "Any word", "hard": "Use every hint", "ultra": "Fit every colour"}
 _OBJECTIVES = {"average": "The fewest guesses", "worst-case": "The shortest longest game first"}
+Kind = Literal["whole", "flag", "choice", "seconds", "day", "source", "text", "words", "moves"]
+
+
+class Option(NamedTuple):
+    """What an option means and takes. A `source` is a file, or else its content in memory."""
+
+    kind: Kind
+    help: str
+    group: str = ""
+    lowest: int | None = None
+    highest: int | None = None
+    choices: Mapping[str, str] = MappingProxyType({})  # with a description of each
+
+    def __hash__(self) -> int:  # it stands in annotations, which `typing` hashes
+        return hash(self[:-1])
+
+    def checked(self, name: str, value: Any) -> Any:
+        """`value` in its usual form. The error names the option `name`."""
+        match self.kind:
+            case "whole":
+                return options.whole(name, value, self.lowest, self.highest)
+            case "flag":
+                expect(name, value, value is None or value in (False, True), "True or False")
+                return bool(value)
+            case "choice":
+                known = isinstance(value, str) and value in self.choices
+                expect(name, value, known, f"one of {', '.join(self.choices)}")
+            case "seconds" if value is not None and value != "auto":
+                valid = hasattr(value, "__float__") and 0 <= value < float("inf")
+                expect(name, value, valid, "0 or more seconds, or None")
+                return float(value)
+            case "day":
+                return as_day(name, value)
+            case "source" if isinstance(value, str | bytes | os.PathLike):
+                return os.fsdecode(value)
+            case "source":
+                expect(name, value, isinstance(value, Iterable), "a path, an iterable or a mapping")
+                return value if isinstance(value, Mapping) else tuple(value)
+            case "text":
+                return options.text(name, value)
+            case "words":
+                if len(listed := options.words(name, value)) > (self.highest or len(listed)):
+                    raise TooLargeError(f"`{name}` is past the limit of {self.highest:,} words")
+                return listed
+        return value
 
 
 class Strategy(Protocol):
@@ -128,7 +174,10 @@ class Settings(NamedTuple):
     loss_cost: Annotated[
         int, _whole("search", "guesses that a lost game counts as", 1, limits.MAX_LOSS_COST)
     ] = DEFAULT_LOSS_COST
-    book: Annotated[bool, Option("flag", "use stored first moves", "search")] = True
+    # A function stands in for the data folder: it gives a day's `DailyResult`, or None.
+    book: Annotated[
+        bool | Callable[[datetime.date], Any], Option("flag", "use stored first moves", "search")
+    ] = True
 
     @staticmethod
     def options() -> dict[str, Option]:
@@ -145,10 +194,8 @@ class Settings(NamedTuple):
         return self.words or ("original" if self.boards > 1 or self.adversary else "nyt")
 
     @property
-    def day(self) -> "datetime.date":
-        from tarse.rules.calendar import local_day
-
-        return local_day() if self.date is None else day("date", self.date)
+    def day(self) -> datetime.date:
+        return local_day() if self.date is None else as_day("date", self.date)
 
     @property
     def thread_count(self) -> int:
@@ -178,7 +225,7 @@ def checked_options(given: Mapping[str, Any], among: Collection[str] = ()) -> di
             raise BadOptionError(f"there is no option {name!r} here")
         if value is None and (default in (None, ()) or name == "loss_cost"):
             checked[name] = default
-        elif name == "strategy" and callable(getattr(value, "rank", None)):
+        elif callable({"strategy": getattr(value, "rank", None), "book": value}.get(name)):
             checked[name] = value
         else:
             checked[name] = option.checked(name, value)

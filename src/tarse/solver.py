@@ -11,15 +11,16 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING, Any, BinaryIO, Concatenate, ParamSpec, overload
 
+from tarse.calls import options as check
+from tarse.calls.cancel import check_cancelled
+from tarse.calls.errors import BadOptionError
+from tarse.calls.options import Path, Words
+from tarse.calls.records import Notice
 from tarse.engine.position import Position
 from tarse.play.checks import joined
 from tarse.play.game import Game
-from tarse.rules import options as check
-from tarse.rules.cancel import check_cancelled
-from tarse.rules.errors import BadOptionError
+from tarse.rules.calendar import Day, as_day
 from tarse.rules.moves import Move, Moves
-from tarse.rules.options import Day, Path, Words
-from tarse.rules.records import Notice
 from tarse.settings import Settings, checked_options
 from tarse.words.word_set import WordSet
 
@@ -260,9 +261,7 @@ class Solver:
         from tarse.analysis.backtest import backtest
 
         days = {"start": start, "end": end, "known_through": known_through}
-        checked = {
-            name: None if day is None else check.day(name, day) for name, day in days.items()
-        }
+        checked = {name: None if day is None else as_day(name, day) for name, day in days.items()}
         with self._call(options, opener) as game:
             game.check_plain()
             return backtest(game, **checked)

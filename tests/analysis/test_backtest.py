@@ -5,8 +5,8 @@ import statistics
 import pytest
 
 from tarse import Solver
-from tarse.daily.forecast import forecast
-from tarse.daily.history import History
+from tarse.forecast.model import forecast
+from tarse.history.answers import History
 from tarse.rules.calendar import ONE_DAY
 from tarse.words.bundled import fixed_set
 

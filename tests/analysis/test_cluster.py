@@ -8,7 +8,7 @@ from tree_games import TINY, UNLIMITED
 
 from tarse.analysis.openers import cluster
 from tarse.analysis.openers.ranking import Request, rank_openers
-from tarse.rules.progress import reporting_to
+from tarse.calls.progress import reporting_to
 
 NODE = Path(__file__).parent.parent / "dask_node.py"
 

@@ -12,9 +12,9 @@ from tarse.analysis.openers import checkpoint, choice
 from tarse.analysis.openers.checkpoint import Checkpoint
 from tarse.analysis.openers.job import job_for
 from tarse.analysis.openers.ranking import Request, rank_openers
+from tarse.calls.errors import StorageError
+from tarse.calls.progress import reporting_to
 from tarse.play.game import Game
-from tarse.rules.errors import StorageError
-from tarse.rules.progress import reporting_to
 
 
 def one_by_one(settings, word_set):
@@ -90,7 +90,7 @@ import os, signal
 from command_line import refusal, reply, tarse
 from tree_games import UNLIMITED, medium
 from tarse.analysis.openers.ranking import Request, rank_openers
-from tarse.rules.progress import reporting_to
+from tarse.calls.progress import reporting_to
 
 def report(progress):
     if progress.done == 60:

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from tarse import Solver
 from tarse.analysis.review import measure
 from tarse.analysis.review.source import UnfinishedGameError
+from tarse.calls import cancel
+from tarse.calls.errors import BadMoveError, BadOptionError, IllegalGuessError
 from tarse.engine.search import Search
 from tarse.play.advice import suggest
 from tarse.play.game import Game
-from tarse.rules import cancel
-from tarse.rules.errors import BadMoveError, BadOptionError, IllegalGuessError
 from tarse.rules.modes import MODES, broken_rule
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color

@@ -13,7 +13,7 @@ from tarse.analysis.trees.json_format import json_document, tree_file, tree_json
 from tarse.analysis.trees.replay import replay as verify
 from tarse.analysis.trees.text_format import parse_tree_text, tree_text
 from tarse.analysis.trees.tree import BrokenTreeError, Node, Terms
-from tarse.rules.errors import BadFileError, InputError, TooLargeError
+from tarse.calls.errors import BadFileError, InputError, TooLargeError
 from tarse.rules.moves import Move
 from tarse.words.bundled import fixed_set
 

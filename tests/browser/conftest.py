@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from browser.player import AXE, SIZES, WATCH_CALLS, Player
 from browser.serving import NOW, TODAY, serving
 from browser.site_host import BUILT, Host, refreshed_site
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 from tarse.server.page import STATIC
 
 PATIENCE_MS = 60_000

@@ -12,7 +12,7 @@ import pytest
 from made_up_days import made_up_history
 
 from browser.serving import NOW
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 from tarse.site.refresh import refresh
 
 BUILT = os.environ.get("TARSE_SITE")

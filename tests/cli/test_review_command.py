@@ -7,7 +7,7 @@ from command_line import refusal, reply, tarse
 from feed_server import FeedServer
 
 from tarse.cli import main
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 
 DAY = datetime.date(2024, 4, 6)
 SHARE = "Wordle 1,022 3/6\r\n\r\n⬛⬛🟨🟨🟨\r\n🟨🟨⬛🟨🟩\r\n🟩🟩🟩🟩🟩\r\n"

@@ -8,7 +8,7 @@ import pytest
 from command_line import refusal, reply, tarse
 
 from tarse.cli.app import COMMANDS
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 from tarse.play.book import book_verdict
 from tarse.settings import Settings
 from tarse.words.bundled import fixed_set

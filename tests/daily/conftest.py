@@ -2,18 +2,11 @@ import itertools
 
 import pytest
 from emulators import emulators
-from feed_server import FeedServer
 
-from tarse.daily.history import History
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
+from tarse.history.answers import History
 
 _projects = (f"tarse-test-{count}" for count in itertools.count())
-
-
-@pytest.fixture
-def feed(monkeypatch):
-    with FeedServer() as server:
-        yield server.use(monkeypatch)
 
 
 @pytest.fixture(scope="session")

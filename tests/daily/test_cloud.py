@@ -12,11 +12,11 @@ import pytest
 from emulators import listening
 from made_up_days import DAY, made_up_history, made_up_result
 
-from tarse.daily.history import history_csv
+from tarse.calls.errors import StorageError
 from tarse.daily.job import run_daily
 from tarse.daily.result import daily_of
+from tarse.history.answers import history_csv
 from tarse.rules.calendar import ONE_DAY, latest_day, utc_day
-from tarse.rules.errors import StorageError
 
 cloud = pytest.importorskip("tarse.daily.gcp.store", reason="the gcp extra is not installed")
 

@@ -9,10 +9,10 @@ from command_line import refusal, reply, tarse
 from made_up_days import DAY, made_up_history, made_up_result
 
 from tarse import load_history
-from tarse.daily.history import history_csv
-from tarse.daily.local_store import LocalStore
 from tarse.daily.page import daily_page
 from tarse.daily.result import rating
+from tarse.daily.store import LocalStore
+from tarse.history.answers import history_csv
 from tarse.rules.calendar import LAUNCH, ONE_DAY
 
 QUICK = "--time-limit 0 --threads 1"
@@ -42,7 +42,7 @@ def test_a_failed_sync_exits_1(feed):
 
 
 def test_list_hides_today_and_later_whatever_the_date(monkeypatch, history_file):
-    monkeypatch.setattr("tarse.daily.stored_history.local_day", lambda: DAY)
+    monkeypatch.setattr("tarse.history.stored.local_day", lambda: DAY)
     reply("history import", history_file)
     for more in ("", "--date 2021-08-01"):
         assert reply("history list", more)["days"][-1]["date"] == str(DAY - ONE_DAY)

@@ -10,16 +10,16 @@ import pytest
 from made_up_days import DAY, made_up_history, made_up_result
 
 from tarse import History, daily_opener, import_history, load_history, sync_history
-from tarse.daily.local_store import LocalStore
+from tarse.calls.errors import StorageError
+from tarse.daily.store import LocalStore
 from tarse.rules.calendar import ONE_DAY
-from tarse.rules.errors import StorageError
 
 SAMPLE = Path(__file__).parent / "samples" / "tarse-1.sqlite"
 
 # Enough rows that SQLite has spilt some into the file itself by the time of the kill.
 KILLED_WRITER = """
 import datetime, os, signal
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 
 class Days:
     def items(self):

@@ -4,11 +4,13 @@ import random
 import pytest
 from made_up_days import made_up_result
 
-from tarse.daily.local_store import LocalStore
-from tarse.daily.opener import find_openers, stored_first_move
+from tarse.daily.opener import find_openers
 from tarse.daily.result import daily_of, from_record, to_record
+from tarse.daily.store import LocalStore
 from tarse.engine.position import opening_position
 from tarse.engine.search import Cost, Search
+from tarse.play.first_move import stored_verdict
+from tarse.settings import Settings
 from tarse.words.bundled import bundled_list
 from tarse.words.fingerprint import fingerprint
 from tarse.words.word_set import WordSet
@@ -58,13 +60,17 @@ def test_the_quick_opener_does_not_depend_on_how_many_are_asked_for(words):
 
 
 def test_each_mode_reads_its_own_openers_back(words):
+    def stored(day, mode):
+        return stored_verdict(Settings(date=day, mode=mode), words)
+
+    words = words.replace(name="nyt")
     hard = (Cost("plate", 3.5, 0.002, None, False),)
     result = made_up_result(forecast=fingerprint(words), hard_costs=hard)
     LocalStore().save_result(result)
-    assert stored_first_move(words, result.day, "normal").costs == result.costs
-    assert stored_first_move(words, result.day, "hard").costs == hard
-    assert stored_first_move(words, result.day, "ultra") is None
-    assert stored_first_move(words, result.day + datetime.timedelta(1), "hard") is None
+    assert stored(result.day, "normal").costs == result.costs
+    assert stored(result.day, "hard").costs == hard
+    assert stored(result.day, "ultra") is None
+    assert stored(result.day + datetime.timedelta(1), "hard") is None
     assert daily_of(result).hard == ("plate", 3.5, False)
 
 

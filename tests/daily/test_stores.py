@@ -7,13 +7,13 @@ import pytest
 from made_up_days import DAY, made_up_history, made_up_result
 
 from tarse import CancelledError
-from tarse.daily.feed import Feed
-from tarse.daily.history import History
+from tarse.calls.cancel import cancelled_by
+from tarse.calls.progress import reporting_to
 from tarse.daily.job import run_daily
-from tarse.daily.sync import sync
+from tarse.history.answers import History
+from tarse.history.feed import Feed
+from tarse.history.sync import sync
 from tarse.rules.calendar import LAUNCH, ONE_DAY
-from tarse.rules.cancel import cancelled_by
-from tarse.rules.progress import reporting_to
 from tarse.words.bundled import fixed_set
 
 QUICK = {"seconds": 0, "threads": 1, "memory": 1}

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tarse.calls.cancel import cancelled_by
+from tarse.calls.errors import CancelledError
 from tarse.engine.boards.ranking import Effort, rank_boards
 from tarse.engine.boards.together import Together
 from tarse.engine.position import narrowed, opening_position
 from tarse.engine.scoring import Measure
 from tarse.engine.search import Search
-from tarse.rules.cancel import cancelled_by
-from tarse.rules.errors import CancelledError
 from tarse.words.bundled import bundled_list, fixed_set
 from tarse.words.word_set import WordSet
 

@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracle import ALPHABETS, WIDE_ALPHABET, lengths, random_word_set, seeds, split
 
+from tarse.calls.errors import BadOptionError
 from tarse.engine._lexicon import supported_kernels
 from tarse.engine.position import narrowed, opening_position
 from tarse.engine.scoring import Measure, best_guesses, entropy_shortlist, figures, scores
 from tarse.engine.word_index import active_kernel
-from tarse.rules.errors import BadOptionError
 from tarse.rules.modes import MODES, broken_rule
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color, pattern_code

@@ -5,11 +5,11 @@ import threading
 
 import pytest
 
+from tarse.calls.cancel import cancelled_by
+from tarse.calls.errors import CancelledError
 from tarse.engine.position import opening_position
 from tarse.engine.scoring import Measure, scores
 from tarse.engine.search import Search, Stopped
-from tarse.rules.cancel import cancelled_by
-from tarse.rules.errors import CancelledError
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet
 

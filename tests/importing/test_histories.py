@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tarse.daily.history import History, history_csv
+from tarse.calls.errors import BadFileError, TooLargeError
+from tarse.history.answers import History, history_csv
 from tarse.importing.histories import parse_history
 from tarse.importing.text import Text, read_text
 from tarse.rules.calendar import LAUNCH, ONE_DAY, latest_day, puzzle_number
-from tarse.rules.errors import BadFileError, TooLargeError
 
 DAYS = {datetime.date(2024, 4, 12): "march", datetime.date(2024, 4, 13): "steel"}
 FEED = [

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tarse.calls.errors import BadFileError, InputError, TooLargeError
 from tarse.importing.lists import read_lists
-from tarse.rules.errors import BadFileError, InputError, TooLargeError
 from tarse.rules.spelling import is_word, letters
 
 WORDS = ["cigar", "rebut", "señor"]

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tarse.calls.errors import BadFileError, BadOptionError, TooLargeError
 from tarse.importing.text import decode_text, read_text
-from tarse.rules.errors import BadFileError, BadOptionError, TooLargeError
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tarse import Solver
+from tarse.calls.errors import ContradictionError, Correction
 from tarse.play.corrections import FAR_LIKELIER, slips
-from tarse.rules.errors import ContradictionError, Correction
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color
 

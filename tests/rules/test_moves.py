@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tarse.rules.errors import BadMoveError
+from tarse.calls.errors import BadMoveError
 from tarse.rules.moves import Move, parse_moves
 
 SYMBOLS = {

@@ -1,5 +1,4 @@
 import pytest
-from feed_server import FeedServer
 from live_server import live_server
 
 from tarse.settings import Settings
@@ -18,9 +17,3 @@ def classic(tmp_path_factory):
 def client():
     with live_server() as client:
         yield client
-
-
-@pytest.fixture
-def feed(monkeypatch):
-    with FeedServer() as feed:
-        yield feed.use(monkeypatch)

@@ -11,9 +11,9 @@ from live_server import NOON, TODAY, eventually, live_server, moves
 from made_up_days import made_up_history
 
 from tarse import Archive, Settings, StorageError, daily_opener
-from tarse.daily.feed import Feed
-from tarse.daily.history import BUNDLED_THROUGH
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
+from tarse.history.answers import BUNDLED_THROUGH
+from tarse.history.feed import Feed
 from tarse.rules.calendar import LAUNCH, ONE_DAY
 
 YESTERDAY, TOMORROW = TODAY - ONE_DAY, TODAY + ONE_DAY
@@ -73,7 +73,7 @@ def test_an_empty_server_reaches_the_whole_historys_result_across_an_outage_and_
 
 
 def test_advice_is_from_one_history_until_a_stage_ends(feed, client, monkeypatch):
-    monkeypatch.setattr("tarse.daily.sync._SAVE_SECONDS", 0)
+    monkeypatch.setattr("tarse.history.sync._SAVE_SECONDS", 0)
     recent = [TODAY - days * ONE_DAY for days in (5, 6, 7)]
     store_all_but(*recent, LAUNCH)
     seen = []

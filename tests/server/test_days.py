@@ -5,7 +5,7 @@ from feed_server import FAULTS
 from live_server import TODAY, eventually, live_server, moves
 from made_up_days import made_up_history
 
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 from tarse.rules.calendar import ONE_DAY, puzzle_number
 from tarse.rules.patterns import color
 from tarse.settings import Settings

@@ -11,7 +11,7 @@ from schemathesis.specs.openapi.checks import response_schema_conformance, statu
 from tarse.api.replies import Failure
 from tarse.api.routes import ROUTES
 from tarse.daily.job import run_daily
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 from tarse.server.app import bare_app
 from tarse.server.models import reply_model
 from tarse.settings import Settings

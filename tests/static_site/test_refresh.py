@@ -8,7 +8,7 @@ from feed_server import FeedServer
 from made_up_days import made_up_history
 
 from tarse import BadFileError, StorageError, TarseError
-from tarse.daily.local_store import LocalStore
+from tarse.daily.store import LocalStore
 from tarse.site.__main__ import main
 from tarse.site.data import INDEX, parse_index
 from tarse.site.refresh import BUILD, library_digest, refresh

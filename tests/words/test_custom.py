@@ -4,8 +4,8 @@ from string import ascii_lowercase
 
 import pytest
 
+from tarse.calls.errors import BadFileError, BadOptionError, TooLargeError
 from tarse.play.word_sets import word_set_for
-from tarse.rules.errors import BadFileError, BadOptionError, TooLargeError
 from tarse.settings import Settings
 from tarse.words.bundled import fixed_set
 

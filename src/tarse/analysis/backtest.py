@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from tarse.analysis.bench import Outcome, tally
 from tarse.analysis.playing import play
-from tarse.daily.history import behind_notices
+from tarse.calls.errors import BadOptionError
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
+from tarse.history.answers import behind_notices
 from tarse.play.game import Game
 from tarse.rules.calendar import LAUNCH, ONE_DAY, local_day
-from tarse.rules.errors import BadOptionError
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, brief, document
 from tarse.words.word_set import WordSet
 
 _DEFAULT_DAYS = 30

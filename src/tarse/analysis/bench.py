@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from tarse.analysis.openers.choice import choose_opener
 from tarse.analysis.playing import Branch, branches, play
+from tarse.calls.errors import BadOptionError
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.play.checks import solved
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words, masked
-from tarse.rules.errors import BadOptionError
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, brief, document
 
 MAX_GAMES = 1_000_000
 _GAMES_ON_SEVERAL_BOARDS = 1000

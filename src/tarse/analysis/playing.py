@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, document
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition, position_after
 from tarse.play.checks import is_legal, solved
@@ -10,8 +12,6 @@ from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words, masked
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, document
 
 
 class SolverMove(NamedTuple):

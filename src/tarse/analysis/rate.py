@@ -3,6 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from tarse.calls.cancel import Deadline, cancelled_by, check_cancelled
+from tarse.calls.errors import CancelledError, in_row
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import figures
@@ -11,11 +15,7 @@ from tarse.play.book import book_entry
 from tarse.play.checks import check_legal, check_unfinished
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words, masked
-from tarse.rules.cancel import Deadline, cancelled_by, check_cancelled
-from tarse.rules.errors import CancelledError, in_row
 from tarse.rules.moves import Move
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, brief, document
 
 _ROUNDING = 1e-12
 _FIRST_TOP = 8

@@ -4,13 +4,13 @@ from html import escape
 from typing import NamedTuple
 
 from tarse.analysis.playing import Branch, branches
+from tarse.calls.cancel import Deadline
+from tarse.calls.errors import BadOptionError
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.play.choices import best_choices
 from tarse.play.game import Game
-from tarse.rules.cancel import Deadline
-from tarse.rules.errors import BadOptionError
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, brief, document
 from tarse.rules.spelling import letters
 from tarse.settings import WEIGHTED_SECONDS
 from tarse.strategies.protocol import Choice

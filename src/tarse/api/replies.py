@@ -12,9 +12,9 @@ from tarse import (
     Settings,
     TarseError,
 )
-from tarse.rules.errors import OfflineError
+from tarse.calls.errors import OfflineError
+from tarse.calls.records import Document, document
 from tarse.rules.modes import Mode
-from tarse.rules.records import Document, document
 
 if TYPE_CHECKING:
     WordSetName = str

@@ -9,10 +9,10 @@ from typing import Annotated, Any, NamedTuple, Protocol
 import tarse
 from tarse import BadOptionError, Option, Settings, Solver
 from tarse.api import replies
-from tarse.rules.cancel import Cancel, cancelled_by
-from tarse.rules.limits import MAX_BOARDS
+from tarse.calls.cancel import Cancel, cancelled_by
+from tarse.calls.limits import MAX_BOARDS
+from tarse.calls.records import Document, counted
 from tarse.rules.modes import MODES
-from tarse.rules.records import Document, counted
 from tarse.words.bundled import BUNDLED_LENGTHS, WORDLE_LENGTH
 
 MAX_SHOW = 1000

@@ -1,1 +1,1 @@
-"""The real daily game: calendar, feed, history, forecast and the daily job."""
+"""The daily job: finding each day's best openers, storing them, and keeping them current."""

@@ -5,20 +5,20 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from tarse.daily.environment import is_offline
-from tarse.daily.feed import Feed, NoAnswerError
-from tarse.daily.history import BUNDLED_THROUGH, History, HistoryState, behind_message
+from tarse.calls.cancel import cancelled_by, check_cancelled
+from tarse.calls.environment import is_offline
+from tarse.calls.errors import CancelledError, FeedUnavailableError, StorageError
+from tarse.calls.options import long_call
+from tarse.calls.records import Notice
 from tarse.daily.job import DAILY_SECONDS, run_daily
 from tarse.daily.live_history import LiveHistory
-from tarse.daily.local_store import LocalStore
 from tarse.daily.result import Daily, daily_of
-from tarse.daily.stored_history import Source, load_history
-from tarse.daily.sync import due_days, fetch_days
+from tarse.daily.store import LocalStore
+from tarse.history.answers import BUNDLED_THROUGH, History, HistoryState, behind_message
+from tarse.history.feed import Feed, NoAnswerError
+from tarse.history.stored import Source, load_history
+from tarse.history.sync import due_days, fetch_days
 from tarse.rules.calendar import ONE_DAY, local_day
-from tarse.rules.cancel import cancelled_by, check_cancelled
-from tarse.rules.errors import CancelledError, FeedUnavailableError, StorageError
-from tarse.rules.options import long_call
-from tarse.rules.records import Notice
 from tarse.settings import Settings, checked_options
 
 _RESULT_OPTIONS = ("time_limit", "threads", "memory")

@@ -3,21 +3,20 @@
 import datetime
 from typing import Any, NamedTuple
 
-from tarse.daily.history import History
-from tarse.daily.local_store import LocalStore
+from tarse.calls import options
+from tarse.calls.errors import FeedUnavailableError
+from tarse.calls.records import Notice
 from tarse.daily.opener import find_openers
 from tarse.daily.page import daily_page
 from tarse.daily.result import Daily, DailyResult, daily_of
-from tarse.daily.store import Store
-from tarse.daily.stored_history import load_history, sync_history
-from tarse.daily.word_sets import daily_set
+from tarse.daily.store import LocalStore, Store
 from tarse.engine.position import opening_position
 from tarse.engine.scoring import Measure, best_guesses, figures
 from tarse.engine.search import Search
-from tarse.rules import options
-from tarse.rules.calendar import checked_day
-from tarse.rules.errors import FeedUnavailableError
-from tarse.rules.records import Notice
+from tarse.forecast.word_sets import daily_set
+from tarse.history.answers import History
+from tarse.history.stored import load_history, sync_history
+from tarse.rules.calendar import Day, checked_day
 from tarse.saving import file_in, save
 from tarse.settings import Settings, checked_options
 from tarse.words.fingerprint import fingerprint
@@ -35,7 +34,7 @@ class Outcome(NamedTuple):
 
 
 def daily_opener(
-    date: options.Day | None = None,
+    date: Day | None = None,
     *,
     fetch: bool = False,
     html: options.Path | None = None,

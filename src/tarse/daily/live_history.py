@@ -7,13 +7,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tarse.daily.early import is_due
-from tarse.daily.environment import is_offline
-from tarse.daily.feed import Feed
-from tarse.daily.history import History
-from tarse.daily.local_store import LocalStore
+from tarse.calls.environment import is_offline
+from tarse.calls.errors import FeedUnavailableError, OfflineError, StorageError
+from tarse.daily.store import LocalStore
+from tarse.history.answers import History
+from tarse.history.feed import Feed
+from tarse.history.store import is_due
 from tarse.rules.calendar import check_begun, current_days
-from tarse.rules.errors import FeedUnavailableError, OfflineError, StorageError
 
 _REST_SECONDS = 60.0  # after the feed fails, in which no request waits to have its answer checked
 

@@ -1,16 +1,12 @@
-"""The day's openers on `nyt`: finding and proving them, and reading them back."""
+"""The day's openers on `nyt`: finding and proving them."""
 
-import datetime
 import time
 from typing import NamedTuple
 
-from tarse.daily.results import stored_result
+from tarse.calls.progress import report
 from tarse.engine.costing import Clock
 from tarse.engine.position import IndexedPosition, opening_position
 from tarse.engine.search import Cost, Search, Verdict
-from tarse.rules.modes import Mode
-from tarse.rules.progress import report
-from tarse.words.fingerprint import fingerprint
 from tarse.words.word_set import WordSet
 
 _HARD_SHARE = 0.1  # of the time limit, for finding hard mode's openers
@@ -22,19 +18,6 @@ _HARD_PROOF_RATIO = 10
 class DayOpeners(NamedTuple):
     normal: Verdict
     hard: Verdict
-
-
-def stored_first_move(word_set: WordSet, day: datetime.date, mode: Mode) -> Verdict | None:
-    """The daily job's openers, if it stored any for this very forecast and mode.
-
-    They hold for six guesses, and the default objective and loss cost.
-    """
-    result = None if mode == "ultra" else stored_result(day)
-    if result is None or result.forecast != fingerprint(word_set):
-        return None
-    if mode == "hard":
-        return Verdict(result.hard_costs, result.hard_proven, True) if result.hard_costs else None
-    return Verdict(result.costs, result.proven, True)
 
 
 def find_openers(word_set: WordSet, search: Search, top: int, seconds: float | None) -> DayOpeners:

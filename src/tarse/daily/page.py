@@ -2,8 +2,8 @@
 
 from html import escape
 
-from tarse.daily.history import behind_message
 from tarse.daily.result import AVERAGE_BITS, GOOD_BITS, DailyResult, rating
+from tarse.history.answers import behind_message
 from tarse.rules.calendar import puzzle_number
 
 _STYLE = """

@@ -4,11 +4,12 @@ import datetime
 import math
 from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
-from tarse.daily.history import behind_message
-from tarse.engine.search import Cost
+from tarse.calls.errors import StorageError, newer_version
+from tarse.calls.records import Document, Notice, brief, document
+from tarse.engine.search import Cost, Verdict
+from tarse.history.answers import behind_message
 from tarse.rules.calendar import puzzle_number
-from tarse.rules.errors import StorageError
-from tarse.rules.records import Document, Notice, brief, document
+from tarse.rules.modes import Mode
 
 RESULT_VERSION = 1
 GOOD_BITS = 4.5
@@ -29,6 +30,12 @@ class DailyResult(NamedTuple):
     forecast: str  # the `fingerprint` of the `nyt` set that `costs` are for
     hard_costs: tuple[Cost, ...] = ()  # the same in hard mode; older results have none
     hard_proven: bool = False
+
+    def openers(self, mode: Mode) -> Verdict | None:
+        """They hold for six guesses, and the default objective and loss cost."""
+        if mode == "hard" and self.hard_costs:
+            return Verdict(self.hard_costs, self.hard_proven, True)
+        return Verdict(self.costs, self.proven, True) if mode == "normal" else None
 
     def supersedes(self, stored: "DailyResult | None") -> bool:
         """Whether a store should drop `stored` for this: it is no thinner, and not the same."""
@@ -90,12 +97,6 @@ def daily_of(result: DailyResult, computed: bool = False) -> Daily:
         return daily
     hard = result.hard_costs[0]
     return daily._replace(hard=OptimalOpener(hard.word, hard.expected_guesses, result.hard_proven))
-
-
-def newer_version(what: str, found: int, readable: int) -> StorageError:
-    return StorageError(
-        f"{what} has version {found}, and this tarse reads up to version {readable}: upgrade tarse"
-    )
 
 
 def to_record(result: DailyResult) -> dict[str, Any]:

@@ -9,9 +9,9 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tarse.calls.cancel import check_cancelled
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import Measure, best_guesses, lowest_scoring, scores
-from tarse.rules.cancel import check_cancelled
 from tarse.rules.patterns import GREEN, YELLOW, pattern_code, pattern_text
 
 

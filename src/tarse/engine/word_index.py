@@ -6,8 +6,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 
+from tarse.calls.errors import BadOptionError, UnknownWordError
 from tarse.engine._lexicon import Lexicon, places_in, supported_kernels
-from tarse.rules.errors import BadOptionError, UnknownWordError
 from tarse.rules.spelling import letters
 
 

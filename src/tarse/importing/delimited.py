@@ -4,10 +4,10 @@ import csv
 import re
 from collections.abc import Iterator
 
+from tarse.calls.errors import BadFileError
+from tarse.calls.limits import MAX_ENTRIES
 from tarse.importing.table import Row, Table, check_count
 from tarse.importing.text import Text
-from tarse.rules.errors import BadFileError
-from tarse.rules.limits import MAX_ENTRIES
 
 SPACE = " "  # any run of white space; also what a single column gets
 # In order of trust: a comma may be part of a number or a date, but a tab hardly ever is.

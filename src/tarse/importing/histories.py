@@ -4,14 +4,14 @@ import re
 from datetime import date
 from itertools import islice
 
+from tarse.calls.errors import BadFileError
+from tarse.calls.limits import MAX_HISTORY, MAX_HISTORY_ROWS
 from tarse.importing.dates import ORDERS, is_dated, readings, with_plain_dates
 from tarse.importing.delimited import delimited_table
 from tarse.importing.structured import structured_table
 from tarse.importing.table import Table, cell_of, check_count, cropped, has_title
 from tarse.importing.text import Text
 from tarse.rules.calendar import LAUNCH, latest_day, puzzle_day, puzzle_number
-from tarse.rules.errors import BadFileError
-from tarse.rules.limits import MAX_HISTORY, MAX_HISTORY_ROWS
 
 # What a header may call each column, in order of trust.
 _WORD = ("solution", "answer", "word", "answers", "solutions", "words", "wordle ?answer")

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import compress, count, islice, pairwise, repeat
 
+from tarse.calls.limits import MAX_ENTRIES, MAX_WORDS
 from tarse.importing.delimited import delimited_table
 from tarse.importing.structured import structured_table
 from tarse.importing.table import MOST_COLUMNS, Entry, Table, cell_of, check_count, has_title
 from tarse.importing.text import Text
 from tarse.importing.weights import is_number
-from tarse.rules.limits import MAX_ENTRIES, MAX_WORDS
 from tarse.rules.spelling import Spelling, is_formula, is_letters, letters
 
 # The titles of columns. `Word` heads words, `word_count` weights, and `Answer no.` neither.

@@ -9,12 +9,12 @@ from itertools import compress
 from operator import itemgetter
 from typing import NamedTuple
 
+from tarse.calls.errors import BadFileError, TooLargeError
+from tarse.calls.limits import MAX_LENGTH, MAX_WORDS, MIN_LENGTH
 from tarse.importing.list_layout import file_entries
 from tarse.importing.table import Entry, Table, check_count, has_title
 from tarse.importing.text import Text, read_text
 from tarse.importing.weights import is_number, number_text, parse_weights
-from tarse.rules.errors import BadFileError, TooLargeError
-from tarse.rules.limits import MAX_LENGTH, MAX_WORDS, MIN_LENGTH
 from tarse.rules.spelling import Spelling, is_formula, is_letters, letters, spelling_of
 
 Source = str | Sequence[str] | Mapping[str, float]  # a path, or a list in memory

@@ -4,12 +4,12 @@ import json
 import re
 from typing import Any
 
+from tarse.calls.errors import BadFileError
+from tarse.calls.limits import MAX_SOURCE
 from tarse.importing.delimited import trimmed
 from tarse.importing.table import MOST_COLUMNS, Table, check_count
 from tarse.importing.text import Text
 from tarse.importing.weights import number_text
-from tarse.rules.errors import BadFileError
-from tarse.rules.limits import MAX_SOURCE
 
 _COMMENT = r"(?:#|//|```).*+|/\*(?s:.*?)(?:\*/|\Z)"
 _GAP = rf"(?:\s++|{_COMMENT})*+"

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from tarse.calls.errors import BadFileError, TooLargeError
 from tarse.importing.text import Text
-from tarse.rules.errors import BadFileError, TooLargeError
 
 Row = tuple[int, list[str]]  # a line or item number, and its cells with no empty one at the end
 Entry = tuple[int, str, str]  # of a list: its row's number, its word cell and its weight cell

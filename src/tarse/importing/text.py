@@ -3,8 +3,8 @@
 import os
 from typing import NamedTuple
 
-from tarse.rules.errors import BadFileError, BadOptionError, TooLargeError
-from tarse.rules.limits import MAX_FILE_BYTES
+from tarse.calls.errors import BadFileError, BadOptionError, TooLargeError
+from tarse.calls.limits import MAX_FILE_BYTES
 
 # Given every code page to choose from, chardet misreads a third of short Western lists.
 _ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp1251"

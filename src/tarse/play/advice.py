@@ -4,6 +4,10 @@ from bisect import bisect_left
 from itertools import accumulate
 from typing import NamedTuple
 
+from tarse.calls.cancel import Deadline
+from tarse.calls.errors import ContradictionError, Correction, in_row
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import figures
@@ -12,11 +16,7 @@ from tarse.play.choices import best_choices, familiar_choice, fixed_guess
 from tarse.play.corrections import did_you_mean, likelier_corrections, smallest_corrections
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words
-from tarse.rules.cancel import Deadline
-from tarse.rules.errors import ContradictionError, Correction, in_row
 from tarse.rules.moves import Move
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, brief, document
 from tarse.strategies.protocol import Choice
 
 _LIKELY_PERCENT = 95

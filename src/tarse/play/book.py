@@ -4,8 +4,8 @@ import json
 import os
 from typing import NamedTuple
 
+from tarse.calls.errors import StorageError
 from tarse.engine.search import Cost, Verdict
-from tarse.rules.errors import StorageError
 from tarse.settings import Settings
 from tarse.words.bundled import FIXED_SETS
 from tarse.words.fingerprint import fingerprint

@@ -3,19 +3,19 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from tarse.rules import options
-from tarse.rules.errors import (
+from tarse.calls import options
+from tarse.calls.errors import (
     BadMoveError,
     IllegalGuessError,
     TooLargeError,
     UnknownWordError,
     in_row,
 )
-from tarse.rules.limits import MAX_GUESSES
+from tarse.calls.limits import MAX_GUESSES
+from tarse.calls.records import counted
 from tarse.rules.modes import Mode, broken_rule
 from tarse.rules.moves import BOARD_SEPARATOR, Move, Moves, parse_moves
 from tarse.rules.patterns import is_win
-from tarse.rules.records import counted
 from tarse.rules.spelling import letters
 from tarse.settings import Settings
 from tarse.words.bundled import FIXED_SETS, bundled_list

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tarse.calls.errors import BadMoveError, TooLargeError
+from tarse.calls.limits import MAX_GUESSES, MAX_LENGTH, MIN_LENGTH
+from tarse.calls.options import expect, text
+from tarse.calls.records import Document, brief, document
 from tarse.play.checks import checked_guesses, checked_word
 from tarse.play.vocabulary import adjusted
 from tarse.play.word_sets import word_set_for
-from tarse.rules.errors import BadMoveError, TooLargeError
-from tarse.rules.limits import MAX_GUESSES, MAX_LENGTH, MIN_LENGTH
-from tarse.rules.options import expect, text
 from tarse.rules.patterns import color as pattern_of
-from tarse.rules.records import Document, brief, document
 from tarse.rules.spelling import Spelling, is_formula, is_word, letters, spelling_of
 from tarse.settings import Settings, checked_options
 

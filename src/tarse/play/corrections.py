@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from tarse.calls.errors import ContradictionError, Correction
 from tarse.engine.position import IndexedPosition, position_after
 from tarse.engine.scoring import heavy_parts
-from tarse.rules.errors import ContradictionError, Correction
 from tarse.rules.modes import broken_rule
 from tarse.rules.moves import BOARD_SEPARATOR, Move
 from tarse.rules.patterns import color, is_win

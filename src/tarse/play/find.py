@@ -4,12 +4,12 @@ import datetime
 from collections import Counter
 from typing import NamedTuple
 
-from tarse.daily.history import undated_answers
+from tarse.calls.errors import BadOptionError
+from tarse.calls.records import Document, Notice, brief, counted, document
+from tarse.history.answers import undated_answers
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words
 from tarse.rules.calendar import local_day
-from tarse.rules.errors import BadOptionError
-from tarse.rules.records import Document, Notice, brief, counted, document
 from tarse.rules.spelling import letters
 
 _BLANKS = "_.?"

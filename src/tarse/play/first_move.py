@@ -39,6 +39,11 @@ def stored_verdict(settings: Settings, word_set: WordSet) -> Verdict | None:
     rules = attrgetter("guess_limit", "objective", "loss_cost")
     if rules(settings) != rules(Settings()):
         return None
-    from tarse.daily.opener import stored_first_move
+    from tarse.daily.store import LocalStore
+    from tarse.words.fingerprint import fingerprint
 
-    return stored_first_move(word_set, settings.day, settings.mode)
+    results = settings.book if callable(settings.book) else LocalStore().result
+    result = results(settings.day)
+    if result is None or result.forecast != fingerprint(word_set):
+        return None
+    return result.openers(settings.mode)

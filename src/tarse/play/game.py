@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial, reduce
 from typing import TYPE_CHECKING, Any
 
+from tarse.calls.errors import BadOptionError, IllegalGuessError
+from tarse.calls.records import Notice
 from tarse.engine.position import IndexedPosition, opening_position, position_after
 from tarse.engine.search import Search, Verdict
 from tarse.play import vocabulary
 from tarse.play.checks import Rows, checked_rows, checked_word
 from tarse.play.corrections import contradiction, did_you_mean, excusing_corrections
 from tarse.play.word_sets import LIST_OPTIONS, history_for, notices_for, word_set_for
-from tarse.rules.errors import BadOptionError, IllegalGuessError
 from tarse.rules.moves import Move, Moves, parse_moves
-from tarse.rules.records import Notice
 from tarse.settings import Settings
 from tarse.strategies.optimal import Optimal
 from tarse.strategies.protocol import Policy
 from tarse.words.word_set import WordSet
 
 if TYPE_CHECKING:
-    from tarse.daily.history import History
+    from tarse.history.answers import History
 
 _opening = lru_cache(12)(opening_position)  # a server makes a new game for every request
 

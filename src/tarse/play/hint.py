@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from tarse.calls.errors import Correction
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.play.advice import advice_on, with_suggestions
 from tarse.play.checks import Rows, solved
 from tarse.play.game import Game
-from tarse.rules.errors import Correction
 from tarse.rules.patterns import GREEN, GREY
-from tarse.rules.records import Document, Notice, brief, document
 from tarse.rules.spelling import letters
 
 MAX_LEVEL = 4

@@ -3,9 +3,9 @@
 import json
 import os
 
-from tarse.daily.environment import data_folder
-from tarse.rules import options
-from tarse.rules.errors import StorageError
+from tarse.calls import options
+from tarse.calls.environment import data_folder
+from tarse.calls.errors import StorageError
 from tarse.saving import file_in, save
 
 VERSION = 1

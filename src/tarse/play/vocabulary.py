@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from tarse.calls.errors import BadOptionError, UnknownWordError
+from tarse.calls.records import counted
 from tarse.play.checks import checked_word
-from tarse.rules.errors import BadOptionError, UnknownWordError
-from tarse.rules.records import counted
 from tarse.rules.spelling import is_word, letters
 from tarse.settings import VOCABULARIES, Settings
 from tarse.words.bundled import WORDLE_LENGTH

@@ -2,20 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from tarse.rules.records import Notice
+from tarse.calls.records import Notice
 from tarse.rules.spelling import Spelling
 from tarse.settings import Settings
 from tarse.words.bundled import FIXED_SETS, WORDLE_LENGTH, english_set, fixed_set, lenient_original
 from tarse.words.word_set import WordSet
 
 if TYPE_CHECKING:
-    from tarse.daily.history import History
+    from tarse.history.answers import History
 
 LIST_OPTIONS = ("words", "answers", "guesses", "length", "fold_accents", "encoding")
 
 
 def history_for(settings: Settings) -> "History":
-    from tarse.daily.stored_history import load_history
+    from tarse.history.stored import load_history
 
     return load_history(settings.history, settings.encoding)
 
@@ -28,7 +28,7 @@ def word_set_for(settings: Settings, history: "History | None" = None) -> WordSe
             return english_set(settings.length)
         if settings.word_set_name in FIXED_SETS:
             return fixed_set(settings.words) if settings.words else lenient_original()
-        from tarse.daily.word_sets import daily_set
+        from tarse.forecast.word_sets import daily_set
 
         past = history_for(settings) if history is None else history
         return daily_set(settings.word_set_name, past, settings.day)
@@ -51,7 +51,7 @@ def notices_for(settings: Settings, word_set: WordSet, history: "History | None"
         spoiler = "Spoiler: this word set can give away a new answer a day early."
         notices.append(Notice("spoiler", spoiler))
     if history is not None:
-        from tarse.daily.history import behind_notices
+        from tarse.history.answers import behind_notices
 
         notices += history.notices
         notices += behind_notices(history, settings.day, stored=settings.history is None)

@@ -2,7 +2,10 @@
 
 import datetime
 
-from tarse.rules.errors import BadOptionError
+from tarse.calls.errors import BadOptionError
+from tarse.calls.options import expect
+
+Day = datetime.date | str
 
 LAUNCH = datetime.date(2021, 6, 19)
 ONE_DAY = datetime.timedelta(days=1)
@@ -61,3 +64,11 @@ def parse_day(text: str) -> datetime.date:
     except ValueError:
         raise BadOptionError(f"{text!r} is not a date: write it as YYYY-MM-DD") from None
     return checked_day(day)
+
+
+def as_day(name: str, value: Day) -> datetime.date:
+    """The option `name` as a day that has a puzzle."""
+    expect(name, value, isinstance(value, str | datetime.date), "a date, or text as YYYY-MM-DD")
+    if isinstance(value, str):
+        return parse_day(value)
+    return checked_day(datetime.date(value.year, value.month, value.day))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tarse.rules.errors import BadMoveError
-from tarse.rules.options import expect, text
+from tarse.calls.errors import BadMoveError
+from tarse.calls.options import expect, text
 from tarse.rules.patterns import parse_pattern
 
 Moves = str | Iterable[str | tuple[str, str]]

@@ -1,6 +1,6 @@
 """Patterns: the colours that a guess gets, written as `B` (grey), `Y` and `G`."""
 
-from tarse.rules.errors import BadMoveError
+from tarse.calls.errors import BadMoveError
 from tarse.rules.spelling import letters
 
 GREY, YELLOW, GREEN = COLORS = "BYG"

@@ -4,11 +4,11 @@ import datetime
 import re
 from typing import NamedTuple
 
-from tarse.rules import options
+from tarse.calls import options
+from tarse.calls.errors import InputError
+from tarse.calls.records import Document, document
 from tarse.rules.calendar import puzzle_day
-from tarse.rules.errors import InputError
 from tarse.rules.patterns import COLORS, is_win, parse_pattern
-from tarse.rules.records import Document, document
 
 ROW_LENGTH = 5
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tarse.rules.errors import TooLargeError
-from tarse.rules.limits import MAX_MARKS
+from tarse.calls.errors import TooLargeError
+from tarse.calls.limits import MAX_MARKS
 
 # Greek and Hebrew give some letters another shape at the end of a word.
 _FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))

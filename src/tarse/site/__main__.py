@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
+from tarse.calls.errors import InputError, TarseError
+from tarse.calls.progress import Progress, reporting_to
+from tarse.calls.records import counted
 from tarse.daily.job import DAILY_SECONDS
-from tarse.rules.errors import InputError, TarseError
-from tarse.rules.progress import Progress, reporting_to
-from tarse.rules.records import counted
 from tarse.site.refresh import refresh
 
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from http import HTTPStatus
 
 from tarse.api.replies import RefusalError
-from tarse.daily.history import History, HistoryState, behind_message
+from tarse.calls.errors import FeedUnavailableError
 from tarse.daily.result import Daily, daily_of
+from tarse.history.answers import History, HistoryState, behind_message
 from tarse.rules.calendar import check_begun, current_days
-from tarse.rules.errors import FeedUnavailableError
 from tarse.site.data import Index, Read, parse_answer
 
 

@@ -5,10 +5,10 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from tarse.daily.history import History, is_answer
-from tarse.daily.result import DailyResult, from_record, newer_version, to_record
-from tarse.rules.errors import BadOptionError, StorageError
-from tarse.rules.records import Document
+from tarse.calls.errors import BadOptionError, StorageError, newer_version
+from tarse.calls.records import Document
+from tarse.daily.result import DailyResult, from_record, to_record
+from tarse.history.answers import History, is_answer
 
 DATA_VERSION = 1
 INDEX = "index.json"

@@ -4,10 +4,10 @@ import datetime
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from tarse.rules.cancel import Deadline
+from tarse.calls.cancel import Deadline
+from tarse.calls.progress import report
+from tarse.calls.records import Document
 from tarse.rules.patterns import is_win
-from tarse.rules.progress import report
-from tarse.rules.records import Document
 
 Ask = Callable[[str, dict[str, Any]], Document]
 

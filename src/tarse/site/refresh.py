@@ -7,15 +7,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from tarse.calls.cancel import Deadline
+from tarse.calls.errors import BadFileError, StorageError
+from tarse.calls.records import Notice
 from tarse.daily.archive import Archive
-from tarse.daily.history import History
 from tarse.daily.job import DAILY_SECONDS
-from tarse.daily.local_store import LocalStore
 from tarse.daily.result import to_record
-from tarse.daily.stored_history import import_history
-from tarse.rules.cancel import Deadline
-from tarse.rules.errors import BadFileError, StorageError
-from tarse.rules.records import Notice
+from tarse.daily.store import LocalStore
+from tarse.history.answers import History
+from tarse.history.stored import import_history
 from tarse.saving import file_in, save
 from tarse.site.data import INDEX, Index, encoded, parse_answer, parse_index
 from tarse.site.prepared import Opening, Prepared

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from tarse.api.routes import Api
-from tarse.daily.results import results_from
+from tarse.calls.cancel import Cancel
+from tarse.calls.records import Document
 from tarse.rules.calendar import ONE_DAY, latest_day, parse_day
-from tarse.rules.cancel import Cancel
-from tarse.rules.records import Document
 from tarse.site.archive import SiteArchive
 from tarse.site.data import Index, Read
 from tarse.solver import Solver
@@ -28,8 +27,8 @@ class SiteApi:
         archive = SiteArchive(self.index, self._read, now, _horizon(name, request, now))
         # A solver starts by making today's forecast, which this history lets the call use again.
         self._solver = self._solver or Solver(history=archive.history(), **self._options)
-        with results_from(self.index.results.get):
-            return Api(self._solver, archive).call(name, request, 1, *cancel)
+        solver = self._solver.replace(book=self.index.results.get)
+        return Api(solver, archive).call(name, request, 1, *cancel)
 
 
 def _horizon(name: str, request: Mapping[str, Any], now: datetime.datetime) -> datetime.date:

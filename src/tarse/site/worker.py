@@ -8,7 +8,7 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from tarse.api.replies import status_of
-from tarse.rules.errors import TarseError, TooLargeError
+from tarse.calls.errors import TarseError, TooLargeError
 from tarse.site.data import INDEX, parse_index
 from tarse.site.routes import SiteApi
 

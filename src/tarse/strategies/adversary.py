@@ -1,10 +1,10 @@
 """`optimal` against Absurdle: the shortest win."""
 
+from tarse.calls.errors import BadOptionError
 from tarse.engine.adversary import AdversarySearch, Line
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import Measure, best_guesses
-from tarse.rules.errors import BadOptionError
 from tarse.settings import Settings
 from tarse.strategies.protocol import Choice, Judgement, Outcomes
 from tarse.words.word_set import WordSet

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from tarse.calls.cancel import check_cancelled
+from tarse.calls.errors import BadOptionError
+from tarse.calls.options import words
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Search
-from tarse.rules.cancel import check_cancelled
-from tarse.rules.errors import BadOptionError
-from tarse.rules.options import words
 from tarse.rules.patterns import is_win
 from tarse.settings import Settings
 from tarse.strategies.frequency import Frequency

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from tarse.calls.errors import BadOptionError
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Search, Verdict
-from tarse.rules.errors import BadOptionError
 from tarse.rules.patterns import is_win
 from tarse.settings import MOVE_SECONDS, Settings
 from tarse.strategies.protocol import Choice, Judgement, Outcomes

@@ -3,7 +3,7 @@
 import os
 from functools import cache
 
-from tarse.rules.errors import BadOptionError
+from tarse.calls.errors import BadOptionError
 from tarse.words.word_set import WordSet
 
 _DATA = os.path.join(os.path.dirname(__file__), "data")

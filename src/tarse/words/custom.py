@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 
+from tarse.calls.errors import BadFileError
+from tarse.calls.limits import MAX_LETTERS, MAX_WORDS
 from tarse.importing.lists import WordList
 from tarse.importing.table import check_count
-from tarse.rules.errors import BadFileError
-from tarse.rules.limits import MAX_LETTERS, MAX_WORDS
 from tarse.rules.spelling import letters
 from tarse.words.bundled import BUNDLED_LENGTHS, WORDLE_LENGTH, english_for
 from tarse.words.word_set import WordSet, integer_weights

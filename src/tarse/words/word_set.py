@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from tarse.rules.limits import MAX_TOTAL_WEIGHT
+from tarse.calls.limits import MAX_TOTAL_WEIGHT
 from tarse.rules.spelling import Spelling, letters
 
 

@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from tarse.analysis.openers.ranking import Request, rank_openers
+from tarse.calls.errors import BadOptionError
+from tarse.calls.options import Path, long_call, path
+from tarse.calls.records import Document, brief, document
 from tarse.play.book import BOOK_PATH, Entry, book_text, entry_name, read_book
-from tarse.rules.errors import BadOptionError
 from tarse.rules.modes import MODES
-from tarse.rules.options import Path, long_call, path
-from tarse.rules.records import Document, brief, document
 from tarse.saving import check_destination, save
 from tarse.settings import Settings, checked_options
 from tarse.words.bundled import FIXED_SETS, fixed_set

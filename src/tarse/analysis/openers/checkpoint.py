@@ -16,10 +16,10 @@ from functools import cache
 from typing import NamedTuple
 
 from tarse.analysis.openers.job import Finding, Job
-from tarse.daily.environment import data_folder
+from tarse.calls.environment import data_folder
+from tarse.calls.errors import StorageError
 from tarse.engine import _lexicon, _search
 from tarse.engine.search import Cost
-from tarse.rules.errors import StorageError
 
 FORMAT = "tarse-openers"
 VERSION = 1

@@ -1,10 +1,10 @@
 """Choosing the one opener that a whole strategy starts with."""
 
 from tarse.analysis.openers.ranking import Request, rank_openers
+from tarse.calls.progress import report
 from tarse.engine.boards.together import Together
 from tarse.play.book import book_entry
 from tarse.play.game import Game
-from tarse.rules.progress import report
 from tarse.settings import WEIGHTED_SECONDS
 
 # With fewer answers than this, one search over all openers is too quick to need a checkpoint.

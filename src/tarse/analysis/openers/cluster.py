@@ -9,9 +9,9 @@ from typing import Any
 
 from tarse.analysis.openers.job import Finding, Job, Task, examine
 from tarse.analysis.openers.workers import side_by_side
-from tarse.daily.environment import is_offline
+from tarse.calls.environment import is_offline
+from tarse.calls.errors import BadOptionError, TarseError
 from tarse.engine.search import Search
-from tarse.rules.errors import BadOptionError, TarseError
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5

@@ -9,13 +9,13 @@ from tarse.analysis.openers.checkpoint import Checkpoint
 from tarse.analysis.openers.job import Finding, Job, Task, examine, job_for
 from tarse.analysis.openers.standings import Opener, Openers, Standings
 from tarse.analysis.openers.unchecked import vetted
+from tarse.calls.errors import BadOptionError
+from tarse.calls.progress import report
 from tarse.engine.costing import Clock
 from tarse.engine.fallback import play_seconds
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.scoring import Measure, best_guesses
 from tarse.engine.search import DEFAULT_MEMORY_MB, Cost, Search
-from tarse.rules.errors import BadOptionError
-from tarse.rules.progress import report
 from tarse.settings import WEIGHTED_SECONDS, Settings
 from tarse.words.word_set import WordSet
 

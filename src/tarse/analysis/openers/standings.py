@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tarse.analysis.openers.job import Finding
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Cost
-from tarse.rules.records import Document, Notice, brief, document
 
 
 class Opener(NamedTuple):

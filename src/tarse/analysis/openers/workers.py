@@ -7,9 +7,9 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 
 from tarse.analysis.openers.job import Finding, Task, examine
+from tarse.calls.cancel import check_cancelled
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Search
-from tarse.rules.cancel import check_cancelled
 
 _POLL_SECONDS = 0.05
 

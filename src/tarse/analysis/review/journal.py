@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 from tarse.analysis.review.report import Review
 from tarse.analysis.review.source import review
+from tarse.calls.errors import BadFileError, InputError, TooLargeError
+from tarse.calls.progress import report, reporting_to
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.importing.text import read_text
 from tarse.play.checks import has
 from tarse.play.game import Game
 from tarse.rules.calendar import ONE_DAY
-from tarse.rules.errors import BadFileError, InputError, TooLargeError
 from tarse.rules.moves import is_pattern
-from tarse.rules.progress import report, reporting_to
-from tarse.rules.records import Document, Notice, brief, document
 from tarse.rules.spelling import letters
 from tarse.settings import checked_options
 from tarse.words.word_set import WordSet

@@ -14,6 +14,8 @@ from collections.abc import Sequence
 from tarse.analysis.playing import SolverMove, solve
 from tarse.analysis.review.report import Outcome, Review, ReviewedMove
 from tarse.analysis.review.scores import luck_percentile, skill
+from tarse.calls.cancel import Deadline
+from tarse.calls.progress import report
 from tarse.engine.goals import lost_game_cost
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Cost, Verdict
@@ -21,10 +23,8 @@ from tarse.play.advice import likely_count
 from tarse.play.first_move import stored_verdict
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words, masked
-from tarse.rules.cancel import Deadline
 from tarse.rules.moves import Move
 from tarse.rules.patterns import is_win
-from tarse.rules.progress import report
 from tarse.settings import MOVE_SECONDS
 
 REVIEW_SECONDS = 10.0

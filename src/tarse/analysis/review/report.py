@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from tarse.analysis.playing import SolverMove
 from tarse.analysis.review import scores
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.rules.modes import Mode
-from tarse.rules.records import Document, Notice, brief, document
 from tarse.rules.share import score_text, squares
 
 # Past this many guesses, a sum is ruled by what a loss counts as, and explains nothing.

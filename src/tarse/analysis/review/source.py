@@ -6,12 +6,12 @@ from typing import BinaryIO
 
 from tarse.analysis.review.measure import review_game
 from tarse.analysis.review.report import Review
-from tarse.daily.environment import is_offline
+from tarse.calls import options
+from tarse.calls.environment import is_offline
+from tarse.calls.errors import BadMoveError, BadOptionError, InputError, in_row
 from tarse.play.checks import checked_guesses
 from tarse.play.game import Game
-from tarse.rules import options
 from tarse.rules.calendar import ONE_DAY, check_begun, local_day, puzzle_number
-from tarse.rules.errors import BadMoveError, BadOptionError, InputError, in_row
 from tarse.rules.moves import Moves, is_pattern, parse_moves
 from tarse.rules.patterns import color, is_win
 from tarse.rules.share import ROW_LENGTH, BadShareError, Share, read_share
@@ -118,7 +118,7 @@ def _answer_of(game: Game, day: datetime.date | None, fetch: bool) -> str:
         return answer
     if not fetch or game.settings.history is not None or is_offline():
         raise BadOptionError(f"the history has no answer for {day}: give it with `answer`")
-    from tarse.daily.feed import Feed
+    from tarse.history.feed import Feed
 
     with Feed() as feed:
         return feed.answer(day)

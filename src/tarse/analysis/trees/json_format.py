@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tarse.analysis.trees.tree import BrokenTreeError, Node, Terms, too_deep
-from tarse.importing.table import check_count
-from tarse.rules.errors import BadFileError
-from tarse.rules.limits import (
+from tarse.calls.errors import BadFileError
+from tarse.calls.limits import (
     MAX_GUESSES,
     MAX_LENGTH,
     MAX_LETTERS,
@@ -15,6 +14,7 @@ from tarse.rules.limits import (
     MAX_TOTAL_WEIGHT,
     MAX_WORDS,
 )
+from tarse.importing.table import check_count
 from tarse.rules.modes import MODES
 from tarse.rules.moves import Move
 from tarse.rules.spelling import Spelling, is_word, letters

@@ -10,10 +10,10 @@ from tarse.analysis.trees.other_formats import is_nested, is_paths, parse_nested
 from tarse.analysis.trees.replay import fitting
 from tarse.analysis.trees.text_format import parse_tree_text
 from tarse.analysis.trees.tree import Node
+from tarse.calls.errors import BadFileError, BadOptionError
+from tarse.calls.limits import MAX_WORDS
 from tarse.importing.table import check_count
 from tarse.importing.text import read_text
-from tarse.rules.errors import BadFileError, BadOptionError
-from tarse.rules.limits import MAX_WORDS
 from tarse.rules.moves import Move
 from tarse.rules.patterns import is_win
 from tarse.words.bundled import FIXED_SETS, fixed_set

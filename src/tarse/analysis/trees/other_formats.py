@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from tarse.analysis.trees.tree import BrokenTreeError, Node, too_deep
-from tarse.rules.errors import BadMoveError
-from tarse.rules.limits import MAX_GUESSES
+from tarse.calls.errors import BadMoveError
+from tarse.calls.limits import MAX_GUESSES
 from tarse.rules.patterns import color, is_win, parse_pattern
 from tarse.rules.spelling import Spelling, is_word, letters, spelling_of
 

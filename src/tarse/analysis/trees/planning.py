@@ -9,21 +9,21 @@ from typing import NamedTuple
 
 from tarse.analysis.playing import Branch, branches
 from tarse.analysis.trees.tree import Node, Terms
+from tarse.calls import options
+from tarse.calls.cancel import Deadline
+from tarse.calls.progress import report
+from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.goals import lost_game_cost
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Plan
 from tarse.play.checks import check_legal, check_unfinished
 from tarse.play.game import Game
-from tarse.rules import options
-from tarse.rules.cancel import Deadline
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color, pattern_code
-from tarse.rules.progress import report
-from tarse.rules.records import Document, Notice, brief, document
-from tarse.settings import WEIGHTED_SECONDS
+from tarse.settings import WEIGHTED_SECONDS, Option
 from tarse.words.word_set import WordSet
 
-_FORMAT = options.Option("choice", "", choices=dict.fromkeys(("json", "text", "dot"), ""))
+_FORMAT = Option("choice", "", choices=dict.fromkeys(("json", "text", "dot"), ""))
 _FORMAT_OF = {".txt": "text", ".tree": "text", ".dot": "dot", ".gv": "dot"}
 
 

@@ -10,11 +10,11 @@ from itertools import repeat
 from typing import NamedTuple
 
 from tarse.analysis.trees.tree import Node, Terms
-from tarse.rules.cancel import check_cancelled
+from tarse.calls.cancel import check_cancelled
+from tarse.calls.records import Document, brief, counted, document
 from tarse.rules.modes import broken_rule
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color, is_win
-from tarse.rules.records import Document, brief, counted, document
 
 
 class Verification(NamedTuple):

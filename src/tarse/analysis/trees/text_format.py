@@ -12,8 +12,8 @@ import re
 from collections.abc import Iterator
 
 from tarse.analysis.trees.tree import BrokenTreeError, Node, too_deep
-from tarse.rules.errors import BadFileError
-from tarse.rules.limits import MAX_GUESSES
+from tarse.calls.errors import BadFileError
+from tarse.calls.limits import MAX_GUESSES
 from tarse.rules.spelling import is_word, letters
 
 _PATTERN = re.compile(r"([BYG]+)([1-9][0-9]{0,3})")

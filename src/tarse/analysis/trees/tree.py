@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tarse.rules.errors import BadFileError, TooLargeError
-from tarse.rules.limits import MAX_GUESSES
+from tarse.calls.errors import BadFileError, TooLargeError
+from tarse.calls.limits import MAX_GUESSES
 from tarse.rules.modes import Mode
 from tarse.rules.moves import Move
 from tarse.words.word_set import WordSet

@@ -6,10 +6,10 @@ from tarse.analysis.trees.json_format import TreeFile
 from tarse.analysis.trees.loading import TextTree, after_moves, load_tree, nearest_fixed_set
 from tarse.analysis.trees.replay import Verification, fitting, replay
 from tarse.analysis.trees.tree import BrokenTreeError, Node, Terms
+from tarse.calls import options
+from tarse.calls.errors import BadOptionError
 from tarse.play.checks import checked_rows
 from tarse.play.word_sets import word_set_for
-from tarse.rules import options
-from tarse.rules.errors import BadOptionError
 from tarse.rules.moves import Move, Moves, parse_moves
 from tarse.settings import Settings, checked_options
 from tarse.words.word_set import WordSet

@@ -6,14 +6,14 @@ from functools import cache
 
 from flask import Request, Response, jsonify
 
-from tarse.daily.feed import Feed
+from tarse.calls.errors import InputError, StorageError, TarseError
 from tarse.daily.gcp.store import CloudStore
 from tarse.daily.job import DAILY_SECONDS, run_daily
 from tarse.daily.page import daily_page
 from tarse.daily.result import daily_of
-from tarse.daily.sync import sync
+from tarse.history.feed import Feed
+from tarse.history.sync import sync
 from tarse.rules.calendar import ONE_DAY, parse_day, utc_day
-from tarse.rules.errors import InputError, StorageError, TarseError
 
 # With two searches and a wait for a lapsing lease, this fits the function's time-out of 540 s.
 _SYNC_SECONDS = 180.0

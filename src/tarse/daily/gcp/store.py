@@ -13,15 +13,15 @@ from google.auth.credentials import AnonymousCredentials
 from google.auth.exceptions import GoogleAuthError
 from google.cloud import firestore, storage  # type: ignore[attr-defined]
 
-from tarse.daily.early import is_early
-from tarse.daily.environment import is_offline
-from tarse.daily.history import History, history_csv, is_answer
-from tarse.daily.result import DailyResult, from_record, newer_version, to_record
+from tarse.calls.environment import is_offline
+from tarse.calls.errors import BadOptionError, InputError, StorageError, newer_version
+from tarse.daily.result import DailyResult, from_record, to_record
+from tarse.history.answers import History, history_csv, is_answer
+from tarse.history.store import is_early
 from tarse.importing.histories import parse_history
 from tarse.importing.list_layout import file_entries
 from tarse.importing.lists import word_list
 from tarse.importing.text import Text, decode_text
-from tarse.rules.errors import BadOptionError, InputError, StorageError
 from tarse.rules.spelling import Spelling
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet

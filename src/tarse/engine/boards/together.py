@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from tarse.calls.cancel import check_cancelled
 from tarse.engine._lexicon import add_scaled, lowest
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.scoring import Figures, Measure, figures
-from tarse.rules.cancel import check_cancelled
 
 
 class Together:

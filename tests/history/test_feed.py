@@ -14,8 +14,8 @@ import pytest
 from feed_server import FeedServer, made_up_answer
 from made_up_days import DAY
 
-from tarse.daily.feed import Feed
-from tarse.rules.errors import FeedUnavailableError
+from tarse.calls.errors import FeedUnavailableError
+from tarse.history.feed import Feed
 
 
 @pytest.fixture(autouse=True)

@@ -5,11 +5,10 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tarse.daily.early import is_due
-from tarse.daily.feed import Feed, NoAnswerError
-from tarse.daily.store import Store
-from tarse.rules.errors import FeedUnavailableError
-from tarse.rules.progress import report
+from tarse.calls.errors import FeedUnavailableError
+from tarse.calls.progress import report
+from tarse.history.feed import Feed, NoAnswerError
+from tarse.history.store import HistoryStore, is_due
 
 _SAVE_SECONDS = 2.0
 _BAD_DAYS_IN_A_ROW = 3
@@ -33,7 +32,7 @@ class Fetched(NamedTuple):
 
 
 def sync(
-    store: Store,
+    store: HistoryStore,
     feed: Feed,
     through: datetime.date,
     since: datetime.date = datetime.date.min,
@@ -56,14 +55,14 @@ def sync(
     return SyncReport(added, 0, None)
 
 
-def due_days(store: Store, feed: Feed) -> list[datetime.date]:
+def due_days(store: HistoryStore, feed: Feed) -> list[datetime.date]:
     """The days whose answers were stored before they began, and have begun since. Newest first."""
     early, now = store.early_days(), feed.now()
     return sorted((day for day in early if is_due(day, early[day], now)), reverse=True)
 
 
 def fetch_days(
-    store: Store, feed: Feed, wanted: Sequence[datetime.date], seconds: float | None = None
+    store: HistoryStore, feed: Feed, wanted: Sequence[datetime.date], seconds: float | None = None
 ) -> Fetched:
     """Fetch and store the days `wanted`, in order, until the feed fails or the time is up."""
     unsaved: dict[datetime.date, str] = {}

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tarse.calls.errors import BadOptionError
 from tarse.rules.calendar import (
     latest_day,
     local_day,
@@ -12,7 +13,6 @@ from tarse.rules.calendar import (
     puzzle_number,
     utc_day,
 )
-from tarse.rules.errors import BadOptionError
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from concurrent.futures import Future
 import httpx
 import socksio
 
-from tarse.rules.errors import FeedUnavailableError
+from tarse.calls.errors import FeedUnavailableError
 
 # What a request can raise. httpx lets a SOCKS proxy's errors through, and those of a bad host name.
 ROUTE_ERRORS = (httpx.HTTPError, httpx.InvalidURL, socksio.SOCKSError, OSError, ValueError)

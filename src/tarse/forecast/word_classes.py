@@ -4,8 +4,8 @@ import datetime
 import math
 from collections import Counter
 
-from tarse.daily.history import BUNDLED_THROUGH, History, undated_answers
-from tarse.daily.traits import ERA_ENDS, trait_groups
+from tarse.forecast.appeal import ERA_ENDS, trait_groups
+from tarse.history.answers import BUNDLED_THROUGH, History, undated_answers
 from tarse.rules.calendar import puzzle_number
 from tarse.words.bundled import bundled_list
 from tarse.words.word_set import WordSet

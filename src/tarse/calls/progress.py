@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
-from tarse.rules.cancel import check_cancelled
+from tarse.calls.cancel import check_cancelled
 
 
 class Progress(NamedTuple):

@@ -3,8 +3,8 @@
 import datetime
 from functools import lru_cache
 
-from tarse.daily.forecast import forecast
-from tarse.daily.history import History, undated_answers
+from tarse.forecast.model import forecast
+from tarse.history.answers import History, undated_answers
 from tarse.rules.calendar import checked_day
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet, integer_weights

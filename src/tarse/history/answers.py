@@ -6,10 +6,10 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from tarse.rules import options
-from tarse.rules.calendar import LAUNCH, latest_day, puzzle_number
-from tarse.rules.errors import BadOptionError
-from tarse.rules.records import Notice, counted
+from tarse.calls import options
+from tarse.calls.errors import BadOptionError
+from tarse.calls.records import Notice, counted
+from tarse.rules.calendar import LAUNCH, as_day, latest_day, puzzle_number
 from tarse.words.bundled import bundled_list
 
 # The bundled `past-answers` are the answers through this day, without their dates.
@@ -85,7 +85,7 @@ class HistoryState(NamedTuple):
 def _checked(entry: tuple[Any, Any]) -> tuple[datetime.date, str]:
     day, word = entry
     if type(day) is not datetime.date or day < LAUNCH:
-        day = options.day("history", day)
+        day = as_day("history", day)
     if not (isinstance(word, str) and is_answer(word := word.lower())):
         raise BadOptionError(f"the answer of {day}, {word!r:.40}, is not five letters from a to z")
     return day, word

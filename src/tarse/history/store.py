@@ -1,27 +1,21 @@
-"""The default back end: the bundled word lists, and one SQLite file in the data folder."""
+"""Where the history is kept: what a back end must do, and the SQLite file of the data folder."""
 
 import datetime
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
-from tarse.daily.early import is_early
-from tarse.daily.environment import data_folder
-from tarse.daily.history import History, is_answer
-from tarse.daily.result import RESULT_VERSION, DailyResult, from_record, newer_version, to_record
+from tarse.calls.environment import data_folder
+from tarse.calls.errors import StorageError, newer_version
+from tarse.history.answers import History, is_answer
 from tarse.rules.calendar import LAUNCH
-from tarse.rules.errors import StorageError
-from tarse.words.bundled import fixed_set
-from tarse.words.word_set import WordSet
 
 if TYPE_CHECKING:
     import sqlite3
 
 DATABASE_VERSION = 1
 _BUSY_SECONDS = 30
-_TURN_POLL_SECONDS = 0.2
-_RESULT = "SELECT CAST(record AS BLOB) FROM results WHERE date = ?"
 # As bytes, so that a damaged row can be told from a damaged file.
 _DAYS = "SELECT CAST(date AS BLOB), CAST(word AS BLOB) FROM days"
 # Version 1 may lack this table. A server may then have stored its last two days early.
@@ -31,10 +25,39 @@ _TABLES = (
     "CREATE TABLE days (date TEXT PRIMARY KEY, word TEXT NOT NULL) WITHOUT ROWID",
     "CREATE TABLE results (date TEXT PRIMARY KEY, record TEXT NOT NULL)",
 )
+# From a day's midnight in UTC: when it begins in the first time zone, in UTC, and in the last.
+_BEGINNINGS = tuple(datetime.timedelta(hours=hours) for hours in (-14, 0, 12))
 
 
-class LocalStore:
-    """A `Store` in `folder`, by default the data folder. Only writing creates files.
+class HistoryStore(Protocol):
+    """Safe to share between threads and processes.
+
+    Every method raises `StorageError` when the back end fails, and leaves its data whole.
+    """
+
+    def history(self) -> History:
+        """If an answer is damaged, the error names a remedy."""
+
+    def sound_history(self) -> History:
+        """The history, less any damaged answers that can be fetched again."""
+
+    def drop_damaged(self) -> None:
+        """Delete those answers."""
+
+    def add_days(
+        self, days: Mapping[datetime.date, str], now: datetime.datetime | None = None
+    ) -> None:
+        """Keep all of `days` or none. They replace any stored answers of the same days.
+
+        `now` is when they were fetched, by default the present.
+        """
+
+    def early_days(self) -> Mapping[datetime.date, datetime.datetime]:
+        """The days whose answers were added before they had begun everywhere, and when."""
+
+
+class LocalHistory:
+    """A `HistoryStore` in `folder`, by default the data folder. Only writing creates files.
 
     The database keeps SQLite's rollback journal: with a write-ahead log, a reader would have to
     create files beside it.
@@ -43,9 +66,6 @@ class LocalStore:
     def __init__(self, folder: str | None = None) -> None:
         self.folder = folder or data_folder()
         self.path = os.path.join(self.folder, "tarse.sqlite")
-
-    def lists(self) -> WordSet:
-        return fixed_set("classic")
 
     def history(self) -> History:
         days, damaged = _sorted_out(self._select(_DAYS))
@@ -96,41 +116,6 @@ class LocalStore:
                 for date, stored in rows
                 if (day := datetime.date.fromisoformat(date)) >= LAUNCH
             }
-
-    def result(self, day: datetime.date) -> DailyResult | None:
-        return _result_in(self._select(_RESULT, day.isoformat()))
-
-    def save_result(self, result: DailyResult) -> None:
-        import json
-
-        date = result.day.isoformat()
-        with self._transaction() as database:
-            if result.supersedes(_result_in(database.execute(_RESULT, [date]).fetchall())):
-                record = json.dumps(to_record(result))
-                database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", [date, record])
-
-    @contextmanager
-    def turn(self, day: datetime.date) -> Iterator[None]:
-        """One job at a time, whatever its day.
-
-        The lock is a transaction on an empty second database: that works on every platform, and
-        ends with the process that holds it.
-        """
-        import sqlite3
-
-        with self._translated():
-            os.makedirs(self.folder, exist_ok=True)
-            path = os.path.join(self.folder, "daily.lock")
-            lock = sqlite3.connect(path, timeout=_TURN_POLL_SECONDS, isolation_level=None)
-        with closing(lock):
-            with self._translated():
-                while not lock.in_transaction:  # short waits, so that Ctrl-C is heard
-                    try:
-                        lock.execute("BEGIN IMMEDIATE")
-                    except sqlite3.OperationalError as error:
-                        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                            raise
-            yield
 
     def _select(self, query: str, *values: str) -> list[Any]:
         if not os.path.exists(self.path):
@@ -191,6 +176,20 @@ class LocalStore:
             raise StorageError(f"cannot use {self.path}: {reason}{remedy}") from error
 
 
+def is_early(day: datetime.date, stored: datetime.datetime) -> bool:
+    """Whether `day` had yet to begin somewhere at the time `stored`."""
+    return stored < _midnight(day) + _BEGINNINGS[-1]
+
+
+def is_due(day: datetime.date, stored: datetime.datetime, now: datetime.datetime) -> bool:
+    """Whether an answer is to be fetched again: its day has begun in more places since."""
+    return any(stored < _midnight(day) + beginning <= now for beginning in _BEGINNINGS)
+
+
+def _midnight(day: datetime.date) -> datetime.datetime:
+    return datetime.datetime.combine(day, datetime.time(), datetime.UTC)
+
+
 def _has_early_days(database: "sqlite3.Connection") -> bool:
     return bool(database.execute("PRAGMA table_info(early_days)").fetchone())
 
@@ -209,16 +208,3 @@ def _sorted_out(rows: list[Any]) -> tuple[dict[datetime.date, str], list[Any]]:
         else:
             damaged.append(row)
     return days, damaged
-
-
-def _result_in(rows: list[Any]) -> DailyResult | None:
-    """A damaged result counts as none, so the daily job replaces it. A newer tarse's is refused."""
-    import json
-
-    try:
-        record = json.loads(rows[0][0])
-        if record["version"] <= RESULT_VERSION:
-            return from_record(record)
-    except (LookupError, ValueError, TypeError, StorageError):
-        return None
-    raise newer_version("a stored daily result", record["version"], RESULT_VERSION)

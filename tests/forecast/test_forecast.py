@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_up_days import made_up_history
 
-from tarse.daily.fits import REPEATS_FROM, bundled_fits
-from tarse.daily.forecast import FLOOR, forecast
-from tarse.daily.history import BUNDLED_THROUGH, History, behind_notices
-from tarse.daily.traits import word_traits
-from tarse.daily.word_sets import daily_set
 from tarse.engine.position import opening_position, position_after
+from tarse.forecast.appeal import word_traits
+from tarse.forecast.fits import REPEATS_FROM, bundled_fits
+from tarse.forecast.model import FLOOR, forecast
+from tarse.forecast.word_sets import daily_set
+from tarse.history.answers import BUNDLED_THROUGH, History, behind_notices
 from tarse.rules.calendar import LAUNCH, ONE_DAY
 from tarse.rules.moves import Move
 from tarse.words.bundled import bundled_list, fixed_set

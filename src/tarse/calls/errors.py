@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from tarse.rules.records import Document, document
+from tarse.calls.records import Document, document
 
 
 class TarseError(Exception):
@@ -126,3 +126,9 @@ def in_row(row: int) -> Iterator[None]:
     except InputError as error:
         error.row = row
         raise
+
+
+def newer_version(what: str, found: int, readable: int) -> StorageError:
+    return StorageError(
+        f"{what} has version {found}, and this tarse reads up to version {readable}: upgrade tarse"
+    )

@@ -11,9 +11,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from tarse.daily.appeal import Features
-from tarse.daily.shares import Belief
-from tarse.daily.word_classes import EXTENDED, OTHER
+from tarse.forecast.appeal import Features
+from tarse.forecast.shares import Belief
+from tarse.forecast.word_classes import EXTENDED, OTHER
 
 FITS_FILE = os.path.join(os.path.dirname(__file__), "data", "fits.json")
 

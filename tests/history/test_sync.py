@@ -4,12 +4,12 @@ import pytest
 from feed_server import FAULTS
 from made_up_days import DAY, made_up_history
 
-from tarse.daily.feed import Feed
-from tarse.daily.local_store import LocalStore
-from tarse.daily.sync import sync
+from tarse.calls.errors import BadOptionError
+from tarse.calls.progress import reporting_to
+from tarse.history.feed import Feed
+from tarse.history.store import LocalHistory
+from tarse.history.sync import sync
 from tarse.rules.calendar import LAUNCH, ONE_DAY
-from tarse.rules.errors import BadOptionError
-from tarse.rules.progress import reporting_to
 
 CAUSES = ("HTTP 404", "HTTP 429", "HTTP 500", "timed out", "not a puzzle", "dated", "five-letter")
 
@@ -20,7 +20,7 @@ def synced(store, through=DAY, progress=None, seconds=None, **options):
 
 
 def test_only_the_gaps_are_fetched_newest_first(feed):
-    store = LocalStore()
+    store = LocalHistory()
     store.add_days(made_up_history(DAY - ONE_DAY, LAUNCH + ONE_DAY).days)
     steps = []
     assert synced(store, progress=lambda step: steps.append(step[1:3])) == (3, 0, None)
@@ -44,7 +44,7 @@ def test_a_bad_feed_is_named_and_left_alone_and_the_data_stays_whole(store, feed
 
 def test_a_passing_failure_is_tried_again(feed):
     feed.faults[DAY] = ["429", "500"]
-    assert synced(LocalStore()) == (31, 0, None)
+    assert synced(LocalHistory()) == (31, 0, None)
     assert feed.requests.count(DAY) == 3
 
 
@@ -52,17 +52,17 @@ def test_retry_after_is_obeyed_and_a_long_one_ends_the_sync(feed, monkeypatch):
     waits = []
     monkeypatch.setattr("time.sleep", waits.append)
     feed.faults[LAUNCH], feed.retry_after = ["429"], "7"
-    assert synced(LocalStore(), LAUNCH).added == 1
+    assert synced(LocalHistory(), LAUNCH).added == 1
     assert max(waits) == 7
     feed.faults[DAY], feed.retry_after = ["429"], "3600"
-    assert synced(LocalStore()).added == 0
+    assert synced(LocalHistory()).added == 0
     assert feed.requests == [LAUNCH, LAUNCH, DAY]
 
 
 def test_one_bad_day_does_not_bar_the_earlier_ones(feed):
     feed.faults[DAY - ONE_DAY] = ["404"]
-    assert synced(LocalStore())[:2] == (30, 1)
-    assert synced(LocalStore()) == (1, 0, None)
+    assert synced(LocalHistory())[:2] == (30, 1)
+    assert synced(LocalHistory()) == (1, 0, None)
 
 
 def test_an_interrupted_sync_keeps_its_days_and_goes_on_from_there(feed):
@@ -71,16 +71,16 @@ def test_an_interrupted_sync_keeps_its_days_and_goes_on_from_there(feed):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        synced(LocalStore(), progress=interrupt)
-    assert synced(LocalStore(), seconds=0)[:2] == (1, 25)
-    assert synced(LocalStore()) == (25, 0, None)
+        synced(LocalHistory(), progress=interrupt)
+    assert synced(LocalHistory(), seconds=0)[:2] == (1, 25)
+    assert synced(LocalHistory()) == (25, 0, None)
     assert len(feed.requests) == 31
 
 
 def test_nothing_after_tomorrow_in_utc_is_asked_for(feed):
     kiritimati = datetime.timezone(datetime.timedelta(hours=14))
     now = datetime.datetime(2021, 6, 21, 9, tzinfo=kiritimati)  # still the 20th in UTC
-    synced(LocalStore(), clock=lambda: now)
+    synced(LocalHistory(), clock=lambda: now)
     with pytest.raises(BadOptionError, match="after tomorrow"):
         Feed(clock=lambda: now).answer(datetime.date(2021, 6, 22))
     assert max(feed.requests) == datetime.date(2021, 6, 21)
@@ -88,13 +88,13 @@ def test_nothing_after_tomorrow_in_utc_is_asked_for(feed):
 
 def test_offline_asks_nothing_and_writes_nothing(feed, monkeypatch, home):
     monkeypatch.setenv("TARSE_OFFLINE", "1")
-    assert "TARSE_OFFLINE" in synced(LocalStore()).problem
+    assert "TARSE_OFFLINE" in synced(LocalHistory()).problem
     assert not feed.requests
     assert not home.exists()
 
 
 def test_an_address_that_is_no_url(feed):
-    assert "not a URL" in synced(LocalStore(), url="feed").problem
+    assert "not a URL" in synced(LocalHistory(), url="feed").problem
 
 
 def test_an_answer_stored_early_is_fetched_again_once_its_day_has_begun(store, feed):

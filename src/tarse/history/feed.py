@@ -9,11 +9,11 @@ from typing import Self
 import httpx
 import tenacity
 
-from tarse.daily.environment import feed_url, is_offline
-from tarse.daily.feed_route import ROUTE_ERRORS, Route, certificate_remedy
-from tarse.daily.history import is_answer
+from tarse.calls.environment import feed_url, is_offline
+from tarse.calls.errors import BadOptionError, FeedUnavailableError
+from tarse.history.answers import is_answer
+from tarse.history.feed_route import ROUTE_ERRORS, Route, certificate_remedy
 from tarse.rules.calendar import checked_day, latest_day
-from tarse.rules.errors import BadOptionError, FeedUnavailableError
 
 _LONGEST_WAIT = 30.0
 _LONGEST_REST = 24 * 3600.0

@@ -4,13 +4,13 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tarse.daily.history import BUNDLED_THROUGH, History, is_answer, undated_answers
-from tarse.daily.local_store import LocalStore
-from tarse.rules import options
-from tarse.rules.calendar import LAUNCH, ONE_DAY, local_day, puzzle_number
-from tarse.rules.errors import FeedUnavailableError
-from tarse.rules.options import Day, Path, long_call
-from tarse.rules.records import Document, Notice, brief, counted, document
+from tarse.calls import options
+from tarse.calls.errors import FeedUnavailableError
+from tarse.calls.options import Path, long_call
+from tarse.calls.records import Document, Notice, brief, counted, document
+from tarse.history.answers import BUNDLED_THROUGH, History, is_answer, undated_answers
+from tarse.history.store import LocalHistory
+from tarse.rules.calendar import LAUNCH, ONE_DAY, Day, as_day, local_day, puzzle_number
 from tarse.settings import Settings, checked_options
 
 Source = Path | Mapping[Any, str]
@@ -53,7 +53,7 @@ class HistoryUpdate(NamedTuple):
 def load_history(history: Source | None = None, encoding: str | None = None) -> History:
     """The history in a file or a mapping, or else the stored one. Nothing is written."""
     if history is None:
-        return LocalStore().history()
+        return LocalHistory().history()
     if isinstance(history, Mapping):
         return history if isinstance(history, History) else History(history)
     from tarse.importing.histories import parse_history
@@ -84,7 +84,7 @@ def import_history(
 ) -> HistoryUpdate:
     """Store the days of a file or a mapping. Only with `replace` does a stored answer change."""
     options.expect("history", history, history is not None, "a path or a mapping")
-    days, store = load_history(history, encoding), LocalStore()
+    days, store = load_history(history, encoding), LocalHistory()
     stored = store.sound_history()
     new = [day for day in days if day not in stored]
     differing = tuple(day for day in days if stored.get(day, days[day]) != days[day])
@@ -107,12 +107,12 @@ def sync_history(start: Day = LAUNCH, **given: Any) -> HistoryUpdate:
 
     What was fetched is kept, even if the feed fails or the call is cancelled.
     """
-    from tarse.daily.feed import Feed
-    from tarse.daily.sync import sync
+    from tarse.history.feed import Feed
+    from tarse.history.sync import sync
 
     with long_call(given), Feed() as feed:
-        settings, store = Settings(**checked_options(given, ("date", "time_limit"))), LocalStore()
-        since, seconds = options.day("start", start), settings.seconds(None)
+        settings, store = Settings(**checked_options(given, ("date", "time_limit"))), LocalHistory()
+        since, seconds = as_day("start", start), settings.seconds(None)
         added, left, problem = sync(store, feed, settings.day - ONE_DAY, since, seconds)
     if problem:
         done = f"{counted(added, 'day')} added, {left:,} left for the next sync"

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from operator import mul
 from typing import NamedTuple
 
-from tarse.daily.word_classes import (
+from tarse.forecast.word_classes import (
     CLASSES,
     EXTENDED,
     FIRST_ERA,

@@ -1,0 +1,1 @@
+"""How likely each word is to be a day's answer, and the word sets that follow the real game."""
