@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tarse.rules.share import BadShareError, Share, read_share, score_text, squares
+from tarse.rules.share import BadShareError, Share, find_shares, read_share, score_text, squares
 
 ROWS = "⬛🟨⬛⬛🟩\n🟨🟩⬛⬛🟩\n🟩🟩🟩🟩🟩"
 GAME = Share(1022, 3, 6, False, ("BYBBG", "YGBBG", "GGGGG"))
@@ -101,3 +101,60 @@ def test_any_text_is_refused_or_reads_as_a_possible_game(pieces):
         share = read_share("".join(pieces))
         assert 1 <= share.guesses <= share.max_guesses
         assert len(share.patterns) in (0, share.guesses)
+
+
+WIN = Share(1022, 2, 6, False, ("BYBBG", "GGGGG"))
+ONE, TWO = map(squares, WIN.patterns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Wordle 1,022 2/6\n||{ONE}||\n||{TWO}||",
+        f"Wordle 1,022 2/6\n>!{ONE}!< >!{TWO}!<",
+        f"Wordle 1,022 2/6\n{'||||'.join(ONE)}\n{' '.join(TWO)}",
+        f"Wordle 1,022 2/6<br>{ONE}<br>{TWO}",
+        f"Wordle 1,022 2/6\n1. {ONE} ugh\n\nthen, from nowhere:\n2. {TWO} 🟩",
+        f"Wordle #1,022 - 2/6\n{ONE}\n{TWO}",
+        f"Wordle No. 1022: got it in 2 / 6\n{ONE}\n{TWO}",
+        f"Wordle (1,022) — 2/6!\r{ONE}\r{TWO}",
+        f"**Wordle 1,022 2/6**\n{ONE}\n{TWO}",
+        f"*Wordle 1,022 2/6*\n{ONE}\n{TWO}",
+        f"Wordle 1,022 2/6 *phew*\n{ONE}\n{TWO}",
+        f"Wordle ١٬٠٢٢ ٢/٦\n{ONE}\n{TWO}".replace("⬛", "◼️"),
+        f"Wordle 1,022 2/6\n{ONE}\n{TWO}\nbetter than my Wordle 1,021 5/6",
+        f"After Wordle 1,021 5/6, this:\nWordle 1,022 2/6\n{ONE}\n{TWO}",
+        f"Wordle 1,022 2/6, as good as my Wordle 1,021 2/6\n{ONE}\n{TWO}",
+        f"{ONE}\n{TWO}\nWordle 1,022 2/6",
+        f"> Wordle 1,022 2/6\n> {ONE}\n> {TWO}\nMe too!\nWordle 1,022 2/6\n{ONE}\n{TWO}",
+        f"Wordle 1,022 2/6\n{ONE}\n{TWO}\nConnections\nPuzzle #300\n🟨🟨🟨🟨\n🟦🟦🟦🟦",
+        f"Wordle 1,022 2/6\nSkill 68/100, luck 70/100\n\n{ONE} 🎯 83 🍀 41\n{TWO} 🎯 9 🍀 97",
+        "Wordle 1,022 2/6\nSkill 68/100, luck 70/100\n\nBYBBG skill 83 luck 41\nGGGGG skill 9",
+    ],
+)
+def test_only_the_header_and_its_rows_count(text):
+    assert read_share(text) == WIN
+
+
+@pytest.mark.parametrize(
+    "header", ["**Wordle 1,022 2/6***", "Wordle 1,022 2/6\\*", "Wordle 1022 2/6 *"]
+)
+def test_the_star_of_hard_mode_is_told_from_bold_type(header):
+    assert read_share(f"{header}\n{ONE}\n{TWO}") == WIN._replace(hard=True)
+
+
+def test_a_share_and_its_scoredle_are_one_game():
+    text = f"Wordle 1,022 2/6\n{ONE}\n{TWO}\nScoredle 2/6\n14,855\n{ONE} ||MINCH|| (3)\n{TWO}"
+    assert read_share(text) == WIN._replace(words=("minch",))
+
+
+def test_every_header_of_a_chat_is_found_with_its_line():
+    chat = (
+        f"A: Wordle 1,022 2/6\n{ONE}\n{TWO}\nB: my Wordle 1,021 5/6\nC: Wordle 1,022 1/6\n{TWO[1:]}"
+    )
+    found = find_shares(chat)
+    assert [(each.line, len(each.share.patterns)) for each in found] == [(1, 2), (4, 0), (5, 1)]
+    assert [each.fault for each in found[:2]] == [None, None]
+    assert "4 squares" in found[2].fault
+    with pytest.raises(BadShareError, match="2 games"):
+        read_share(chat)

@@ -1,7 +1,15 @@
-"""Share text: the header and rows of squares that the game copies for its players."""
+"""Share text: the header and rows of squares that the game copies for its players.
+
+One rule reads it, whatever a chat or a player has put around it. Only headers and rows count, and
+all other text is passed over. A grid belongs to the header above it that agrees with it, and a
+header with no grid is only a mention of a game.
+"""
 
 import datetime
 import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from tarse.calls import options
@@ -18,21 +26,29 @@ _NAMED_SQUARES = dict(
     zip(("black", "white", "yellow", "blue", "green", "orange"), _SQUARES, strict=True)
 )
 # Slack writes :large_green_square: and :black_large_square:, Discord :green_square:.
-_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_NAMED_SQUARES)})(?:_large)?_square:")
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
+_SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_NAMED_SQUARES)})(?:_large|_medium)?_square:")
+_INVISIBLE = "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_PLAIN = str.maketrans("◼◻\r", "⬛⬜\n", _INVISIBLE)
+# The game's name, a number and a score, with anything but figures or squares between them.
 _HEADER = re.compile(
-    r"""
-    (?: scoredle | wordle \s+ \#?
-        (?P<number> [0-9]{1,3} (?:[,.'’\ \u00a0\u2009\u202f] [0-9]{3}) | [0-9]{1,6} ) )
-    \s+ (?: (?:🎉|:tada:) \s* )?
-    (?P<score> [0-9]{1,2} | x ) / (?P<limit> [0-9]{1,2} ) (?P<hard> \ ?\* )?
+    rf"""
+    \*{{0,3}} (?: (?P<scoredle> scoredle ) | wordle
+        (?: [\W_]{{0,8}} (?: (?: no | nr | nº | number | puzzle | day ) [\W_]{{0,4}} )?
+            (?P<number> \d{{1,3}} [,.'’٬\ \u00a0\u2009\u202f] \d{{3}} | \d{{1,6}} ) (?! [\d/] ) )? )
+    [^\d{_SQUARES}]{{0,24}}?
+    (?P<score> \d\d? | (?<![a-z]) x ) \ ?/\ ? (?P<limit> \d\d? ) (?! \d | /\d )
+    (?: \ ? (?: \\?\* ){{1,4}} (?! \w ) )?
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-# The rows end at the first other text. A quoted reply starts its lines with ">".
-_GRID = re.compile(rf"[{_SQUARES}][{_SQUARES}\s>]*")
-# Scoredle follows each row with its guess, perhaps in Reddit's or Discord's marks for a spoiler.
-_SCOREDLE_ROW = re.compile(rf"([{_SQUARES}]{{{ROW_LENGTH}}})[ \t|>!]*([a-zA-Z]{{{ROW_LENGTH}}}\b)?")
+# Squares on one line with only marks between them, and a word that follows them. Where it cannot
+# print squares, tarse's own summary has letters.
+_ROW = re.compile(
+    rf"(?P<squares>[{_SQUARES}](?:[^\w\n{_SQUARES}]{{0,6}}[{_SQUARES}])*+"
+    rf"|\b[{COLORS}]{{{ROW_LENGTH}}}\b)"
+    rf"(?:[^\w\n{_SQUARES}]{{0,6}}(?![{COLORS}]+\b)(?P<word>[a-zA-Z]{{{ROW_LENGTH}}})\b)?"
+)
+_FEWEST_SQUARES = 3  # any fewer are an ornament, and not a row that has lost some
 
 
 class BadShareError(InputError):
@@ -63,28 +79,63 @@ class Share(NamedTuple):
         return document(self)
 
 
+class Found(NamedTuple):
+    """A header in some text, with the grid that belongs to it."""
+
+    share: Share
+    fault: str | None  # why it cannot be a game
+    line: int  # of the header, counted from 1
+    leads: bool  # no word stands before the header on its line
+
+
+class _Header(NamedTuple):
+    at: int
+    found: Found
+    has_words: bool
+
+
+class _Row(NamedTuple):
+    at: int
+    pattern: str  # of any length
+    word: str
+
+
 def read_share(text: str) -> Share:
     """Read the one game in `text`, whatever else was pasted around it."""
-    text = _INVISIBLE.sub("", options.text("share", text)).replace("\\n", "\n")
-    text = _SHORTCODE.sub(lambda match: _NAMED_SQUARES[match[1]], text)
-    headers = list(_HEADER.finditer(text))
-    if not headers:
+    found = find_shares(options.text("share", text))
+    if not found:
         raise BadShareError("the share text has no line like 'Wordle 1,022 4/6'")
-    if len(headers) > 1:
-        raise BadShareError(f"the share text has {len(headers)} games: paste only one")
-    header, rest = headers[0], text[headers[0].end() :]
-    scored = [] if header["number"] else _SCOREDLE_ROW.findall(rest)
-    words = tuple(word.lower() for _, word in scored if word)
-    share = Share(
-        number=int(re.sub("[^0-9]", "", header["number"])) if header["number"] else None,
-        score=int(header["score"]) if header["score"].isdigit() else None,
-        max_guesses=int(header["limit"]),
-        hard=bool(header["hard"]),
-        patterns=_rows(" ".join(row for row, _ in scored) if scored else rest),
-        words=words if all(word or is_win(parse_pattern(row)) for row, word in scored) else (),
+    games = [each for each in found if each.share.patterns]
+    games = games or [each for each in found if each.leads] or found
+    # One game may be there twice, as in a quotation or beside its Scoredle.
+    shares = [each.share for each in games]
+    numbers = {share.number for share in shares} - {None}
+    if len(numbers) > 1 or len({(share.score, share.patterns) for share in shares}) > 1:
+        raise BadShareError(f"the share text has {len(games)} games: paste only one")
+    if fault := games[0].fault:
+        raise BadShareError(fault)
+    return shares[0]._replace(
+        number=next(iter(numbers), None),
+        hard=any(share.hard for share in shares),
+        words=max((share.words for share in shares), key=len),
     )
-    _check_score(share)
-    return share
+
+
+def find_shares(text: str) -> list[Found]:
+    """Every header in `text`, in order, each with its grid if it has one."""
+    text = text.replace("\r\n", "\n").replace("\\n", "\n").translate(_PLAIN)
+    text = _SHORTCODE.sub(lambda match: _NAMED_SQUARES[match[1]], text)
+    found: list[Found] = []
+    waiting: list[_Header] = []
+    above: list[_Row] = []  # rows that come before any header
+    for _, group in groupby(sorted([*_headers(text), *_rows(text)], key=attrgetter("at")), type):
+        marks = list(group)
+        if headers := [mark for mark in marks if isinstance(mark, _Header)]:
+            waiting = headers
+        elif rows := [mark for mark in marks if isinstance(mark, _Row)]:
+            found += _with_grid(waiting, rows)
+            waiting, above = [], [] if waiting else rows
+    return found + _with_grid(waiting, above)
 
 
 def squares(pattern: str) -> str:
@@ -97,31 +148,72 @@ def score_text(score: int | None, max_guesses: int, hard: bool) -> str:
     return f"{'X' if score is None else score}/{max_guesses}{'*' if hard else ''}"
 
 
-def _rows(text: str) -> tuple[str, ...]:
-    grid = _GRID.search(text)
-    rows: list[str] = []
-    # A one-line input box drops the line ends, so a run of squares may hold several rows.
-    for run in grid[0].replace(">", " ").split() if grid else ():
-        if len(run) % ROW_LENGTH:
-            raise BadShareError(
-                f"row {len(rows) + 1} of the share text has {len(run)} squares, not {ROW_LENGTH}"
-            )
-        pattern = parse_pattern(run)
-        rows += [pattern[at : at + ROW_LENGTH] for at in range(0, len(run), ROW_LENGTH)]
-    return tuple(rows)
-
-
-def _check_score(share: Share) -> None:
-    result = score_text(share.score, share.max_guesses, share.hard)
-    if not 1 <= share.guesses <= share.max_guesses:
-        raise BadShareError(f"the share text says {result}, which is not a possible score")
-    if not share.patterns:
-        return
-    if len(share.patterns) != share.guesses:
-        raise BadShareError(
-            f"the share text says {result}, but its rows number {len(share.patterns)}"
+def _headers(text: str) -> Iterator[_Header]:
+    line, counted_to = 1, 0
+    for match in _HEADER.finditer(text):
+        at, number, score = match.start(), match["number"], match["score"]
+        line, counted_to = line + text.count("\n", counted_to, at), at
+        share = Share(
+            number=int(re.sub(r"\D", "", number)) if number else None,
+            score=int(score) if score.isdigit() else None,
+            max_guesses=int(match["limit"]),
+            # The stars of bold or italic type come in pairs.
+            hard=match[0].endswith("*") and match[0].count("*") % 2 == 1,
+            patterns=(),
         )
+        leads = not any(map(str.isalpha, text[max(at - 80, 0) : at].rpartition("\n")[2]))
+        yield _Header(at, Found(share, _fault(share), line, leads), bool(match["scoredle"]))
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    lettered = not any(square in text for square in _SQUARES)
+    for match in _ROW.finditer(text):
+        runs = re.findall(f"[{_SQUARES}]+|[{COLORS}]+" if lettered else f"[{_SQUARES}]+", match[1])
+        if not any(len(run) % ROW_LENGTH == 0 for run in runs):  # the squares are spaced out
+            runs = ["".join(runs)]
+        patterns = []
+        for pattern in (parse_pattern(run) for run in runs if len(run) >= _FEWEST_SQUARES):
+            # A one-line input box drops the line ends, so a run may hold several rows.
+            size = len(pattern) if len(pattern) % ROW_LENGTH else ROW_LENGTH
+            patterns += [pattern[at : at + size] for at in range(0, len(pattern), size)]
+        for count, pattern in enumerate(patterns, 1):
+            word = match["word"] if count == len(patterns) else None
+            yield _Row(match.start(), pattern, (word or "").lower())
+
+
+def _with_grid(headers: Sequence[_Header], rows: Sequence[_Row]) -> list[Found]:
+    """The rows go to a header that agrees with them: one that leads its line, or the nearest."""
+    found = [header.found for header in headers]
+    if not (headers and rows):
+        return found
+    joined = [_joined(header, rows) for header in headers]
+    owner = max(range(len(joined)), key=lambda at: (not joined[at].fault, joined[at].leads, at))
+    found[owner] = joined[owner]
+    return found
+
+
+def _joined(header: _Header, rows: Sequence[_Row]) -> Found:
+    """A grid ends with its winning row, or with the last guess."""
+    rows = rows[: header.found.share.max_guesses]
+    wins = (count for count, row in enumerate(rows, 1) if row.pattern == "G" * ROW_LENGTH)
+    rows = rows[: next(wins, None)]
+    worded = header.has_words and all(row.word or is_win(row.pattern) for row in rows)
+    share = header.found.share._replace(
+        patterns=tuple(row.pattern for row in rows),
+        words=tuple(row.word for row in rows if row.word) if worded else (),
+    )
+    return header.found._replace(share=share, fault=_fault(share))
+
+
+def _fault(share: Share) -> str | None:
+    says = f"the share text says {score_text(share.score, share.max_guesses, share.hard)}"
+    if not 1 <= share.guesses <= share.max_guesses:
+        return f"{says}, which is not a possible score"
     for row, pattern in enumerate(share.patterns, 1):
-        if is_win(pattern) != (row == share.score):
-            state = "is" if is_win(pattern) else "is not"
-            raise BadShareError(f"the share text says {result}, but row {row} {state} all green")
+        if len(pattern) != ROW_LENGTH:
+            return f"row {row} of the share text has {len(pattern)} squares, not {ROW_LENGTH}"
+    if share.patterns and len(share.patterns) != share.guesses:
+        return f"{says}, but its rows number {len(share.patterns)}"
+    if share.patterns and (won := is_win(share.patterns[-1])) != (share.score is not None):
+        return f"{says}, but row {share.guesses} {'is' if won else 'is not'} all green"
+    return None
