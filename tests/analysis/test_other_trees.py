@@ -76,3 +76,17 @@ def own_tree(words):
 def test_a_limit_is_named(command, text, limit):
     error = refusal(*command(text))
     assert (error["code"], limit in error["message"]) == ("too_large", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dear Sam, here is the tree that I promised.\nIt opens with batch, as you said.\n",
+        "Hello, world!\n",
+        "Notes\n\nFirst, guess batch. After that, catch.\n",
+        "name,age\nAlexandra,31\nBo,4\n",
+    ],
+)
+def test_prose_is_no_tree(command, text):
+    message = refusal(*command(text))["message"]
+    assert ("is not a tree" in message, "salet,brond,aback" in message) == (True, True)

@@ -58,3 +58,11 @@ def test_what_was_skipped_or_assumed_is_said(saved):
     history = saved("date,answer,puzzle_number\n2021-06-19,CIGAR,1\n2021-06-20,REBUT,2")
     assert "numbers start at 1" in tarse("history import", history).err
     assert "numbers start at 1" in tarse("suggest crane:GGGGG --history", history).err
+
+
+def test_the_advice_for_a_list_within_a_list_works(saved):
+    path = saved('{"byLength": {"3": ["cat"], "5": ["crane", "moist"]}, "all": ["cat"]}')
+    assert f"as in '{path}#byLength#3'" in refusal(f"find --answers {path}#byLength")["message"]
+    assert reply(f"find --answers {path}#byLength#3")["remaining"] == 1
+    assert reply(f"find --answers {path}#byLength#5")["remaining"] == 2
+    assert f"as in '{path}#byLength#3'" in refusal(f"find --answers {path}#byLength#4")["message"]

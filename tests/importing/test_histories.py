@@ -174,3 +174,26 @@ def test_no_text_crashes_it(pieces):
     except BadFileError as error:
         outcome = str(error)
     assert isinstance(outcome, dict) or "\n" not in outcome
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"cigar": {"date": "2021-06-19"}, "rebut": {"date": "2021-06-20"}}',
+        '{"words": {"CIGAR": {"number": 0, "by": "x"}, "REBUT": {"number": 1}}}',
+        '{"cigar": {"Print date": "June 19, 2021"}, "rebut": {"Print date": "June 20, 2021"}}',
+    ],
+)
+def test_json_may_be_keyed_by_the_answer(text):
+    assert days_in(text) == {LAUNCH: "cigar", LAUNCH + ONE_DAY: "rebut"}
+
+
+@pytest.mark.parametrize(
+    "slip", ["REBUT 40 07/29/21@", "REBUT@ 40 07/29/21", "REBU 40 07/29/21", "REBUT 40 07/39/21"]
+)
+def test_one_garbled_line_in_a_hundred_is_skipped_with_a_notice(slip):
+    lines = [f"REBUT {number} {LAUNCH + number * ONE_DAY:%m/%d/%y}" for number in range(100)]
+    lines[40] = slip
+    days, [note] = parse_history(Text("h", "\n".join(lines)))
+    assert (len(days), LAUNCH + 40 * ONE_DAY in days) == (99, False)
+    assert note == f"h: read 99 days and skipped 1 as garbled (line 41, {slip!r})"

@@ -117,3 +117,8 @@ def test_the_limits(word_set):
     assert len(word_set(answers="\n".join(pairs[1:])).alphabet) == 255
     with pytest.raises(TooLargeError, match="limit of 255"):
         word_set(answers="\n".join(pairs))
+
+
+def test_a_list_that_the_bundled_guesses_take_past_the_limit_says_what_was_counted(word_set):
+    with pytest.raises(TooLargeError, match=r"has 198,380 words, and [\d,]+ bundled ones join"):
+        word_set(answers=many(198_380, 5))

@@ -1,12 +1,19 @@
-"""Dates as people and spreadsheets write them."""
+"""Dates and puzzle numbers as people and spreadsheets write them, and tables that have them."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import islice
 
-from tarse.rules.calendar import LAUNCH
+from tarse.importing.delimited import delimited_table
+from tarse.importing.structured import structured_table
+from tarse.importing.table import Table, check_count, cropped
+from tarse.importing.text import Text
+from tarse.rules.calendar import LAUNCH, puzzle_day
 
 ORDERS = ("dmy", "mdy", "ymd")
+_WIDEST_CELL = 2000  # it may hold all the moves of a game
 _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?"
@@ -27,8 +34,52 @@ _NUMERIC = r"(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})\.?"
 _TIME = (
     r"(?:T|,? +| at )\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?: ?(?:Z|UTC|GMT|[-+]\d\d:?\d\d))?"
 )
+_NUMBERED = r"(?i)(?:wordle)? *+#? *+(?:(\d)[,. '’](?=\d{3}))?(\d{1,4})(?:[.,]00?)?"
 # Whether a cell of `with_plain_dates` text is written like a date, even an impossible one.
 is_dated = re.compile(rf"{_NUMERIC}|20\d{{6}}|[45]\d{{4}}(?:[.,]\d+)?").fullmatch
+
+
+def dated_table(text: Text, most_rows: int, nested: bool = False) -> Table:
+    """A table with each date in one piece, and with every row in its sample."""
+    if not (table := structured_table(text, most_rows, flat=False, nested=nested)):
+        check_count(text.name, text.content.count("\n"), most_rows, "lines")
+        # The colon of `2024-04-12: march` belongs to neither cell.
+        plain = re.sub(r":(?<=\d:)(?=[ \t])", "", with_plain_dates(text.content))
+        table = delimited_table(text._replace(content=plain))
+    table.sample = cropped(islice(table.rows, most_rows + 1), _WIDEST_CELL)
+    check_count(text.name, len(table.sample), most_rows)
+    for _, cells in () if table.separator else table.sample:
+        cells[:] = map(with_plain_dates, cells)
+    return table
+
+
+def days_of(
+    table: Table, rows: Sequence[tuple[int, str, int | None]], start: int = 0
+) -> list[date]:
+    """The day of each row, which has a date as written, a puzzle number from `start`, or both.
+
+    One order of day and month must serve the whole file.
+    """
+    orders, choices = set(ORDERS), []
+    for row, written, number in rows:
+        day = None if number is None else puzzle_day(max(number - start, 0))
+        if not (found := dict.fromkeys(ORDERS, day) if day and not written else readings(written)):
+            raise table.fault(row, f"{written!r} is not the date of a puzzle")
+        if day and not (found := {order: day for order in found if found[order] == day}):
+            raise table.fault(row, f"{written!r} is not the day of puzzle #{number}, {day}")
+        if not (orders := orders & found.keys()):
+            raise table.fault(row, f"{written!r} has its day and month in another order than above")
+        choices.append(found)
+    for (row, written, _), found in zip(rows, choices, strict=True):
+        if len(days := dict.fromkeys(str(found[order]) for order in sorted(orders))) > 1:
+            fix = "write the dates as YYYY-MM-DD, or add the puzzle numbers"
+            raise table.fault(row, f"{written!r} could be {' or '.join(days)}; {fix}")
+    return [found[min(orders)] for found in choices]
+
+
+def number_in(cell: str) -> int | None:
+    """A puzzle number, as in `1022`, `#1,022`, `Wordle 1.022` or `1022.0`."""
+    return int((match[1] or "") + match[2]) if (match := re.fullmatch(_NUMBERED, cell)) else None
 
 
 def with_plain_dates(text: str) -> str:

@@ -2,30 +2,28 @@
 
 import re
 from datetime import date
-from itertools import islice
 
 from tarse.calls.errors import BadFileError
 from tarse.calls.limits import MAX_HISTORY, MAX_HISTORY_ROWS
-from tarse.importing.dates import ORDERS, is_dated, readings, with_plain_dates
-from tarse.importing.delimited import delimited_table
-from tarse.importing.structured import structured_table
-from tarse.importing.table import Table, cell_of, check_count, cropped, has_title
+from tarse.importing.dates import dated_table, days_of, is_dated, number_in, readings
+from tarse.importing.table import Table, cell_of, check_count, has_title
 from tarse.importing.text import Text
-from tarse.rules.calendar import LAUNCH, latest_day, puzzle_day, puzzle_number
+from tarse.rules.calendar import LAUNCH, latest_day, puzzle_number
 
 # What a header may call each column, in order of trust.
 _WORD = ("solution", "answer", "word", "answers", "solutions", "words", "wordle ?answer")
 _DATE = ("date", "print ?date", "puzzle ?date", "day")
 _NUMBER = ("days ?since ?launch", "number", "(puzzle|wordle) ?number", "puzzle", "wordle")
 _LOOSE_NUMBER = ("", "(puzzle ?|wordle ?)?(no|num)", "day", "game")
-_NUMBERED = r"(?i)(?:wordle)? *+#? *+(?:(\d)[,. '’](?=\d{3}))?(\d{1,4})(?:[.,]00?)?"
+_GARBLED_SHARE = 0.05  # with more such rows for each sound one, the layout may be misread
 _is_answer = re.compile("[A-Za-z]{5}").fullmatch
 Day = tuple[int, str, str, int | None]  # its row, answer, date as written, and puzzle number
 
 
 def parse_history(text: Text, through: date | None = None) -> tuple[dict[date, str], list[str]]:
     """The answer of each day, and notes. No day is after `through`, by default tomorrow (UTC)."""
-    table = _table(text)
+    check_count(text.name, len(text.content), MAX_HISTORY, "characters")
+    table = dated_table(text, MAX_HISTORY_ROWS)
     first = next((cells for _, cells in table.sample if _is_day(cells)), None)
     if first is None:
         if all(1 < len(cells) < 9 and has_title(cells, *_WORD) for _, cells in table.sample[-1:]):
@@ -45,33 +43,13 @@ def parse_history(text: Text, through: date | None = None) -> tuple[dict[date, s
     return days, table.account(len(days), "day")
 
 
-def _table(text: Text) -> Table:
-    """A table with each date in one piece, and with every row in its sample."""
-    check_count(text.name, len(text.content), MAX_HISTORY, "characters")
-    if not (table := structured_table(text, MAX_HISTORY_ROWS, flat=False)):
-        check_count(text.name, text.content.count("\n"), MAX_HISTORY_ROWS, "lines")
-        # The colon of `2024-04-12: march` belongs to neither cell.
-        plain = re.sub(r":(?<=\d:)(?=[ \t])", "", with_plain_dates(text.content))
-        table = delimited_table(text._replace(content=plain))
-    table.sample = cropped(islice(table.rows, MAX_HISTORY_ROWS + 1))
-    check_count(text.name, len(table.sample), MAX_HISTORY_ROWS)
-    for _, cells in () if table.separator else table.sample:
-        cells[:] = map(with_plain_dates, cells)
-    return table
-
-
-def _number(cell: str) -> int | None:
-    """A puzzle number, as in `1022`, `#1,022`, `Wordle 1.022` or `1022.0`."""
-    return int((match[1] or "") + match[2]) if (match := re.fullmatch(_NUMBERED, cell)) else None
-
-
 def _is_day(cells: list[str]) -> bool:
     """Whether a row is a day, and not a title such as `Daily Wordle answers 2024`."""
     if not any(map(_is_answer, cells)):
         return False
     one_word = sum(cell.isalpha() and cell.lower() != "wordle" for cell in cells) == 1
     numbers = cells if one_word else () if has_title(cells, *_WORD) else cells[:1]
-    return any(map(is_dated, cells)) or any(_number(cell) is not None for cell in numbers)
+    return any(map(is_dated, cells)) or any(number_in(cell) is not None for cell in numbers)
 
 
 def _is_title(cells: list[str], first: list[str]) -> bool:
@@ -87,28 +65,37 @@ def _entries(table: Table) -> list[Day]:
     word = table.only(table.holding(_is_answer, *_WORD), "answer", pickable=True)
     when = table.only(table.holding(is_dated, *_DATE), "date")
     titles = _NUMBER + _LOOSE_NUMBER * (when is None)
-    numbers = table.holding(lambda cell: _number(cell) is not None, *titles)
+    numbers = table.holding(lambda cell: number_in(cell) is not None, *titles)
     titled = [column for column in numbers if table.titled(column, *titles)]
     if when is None and not titled:
         raise BadFileError(f"{table.name} has no column of dates, nor one with the title 'number'")
     numbers = titled or [column for column in numbers if not table.titled(column, "id")]
     counter, entries = table.only(numbers if when is None else numbers[:1], "number"), list[Day]()
+    garbled = []
     for row, cells in table.sample:
         answer, written = cell_of(cells, word), cell_of(cells, when)
-        number, whole = _number(cell_of(cells, counter)), " ".join(cells)
+        number, whole = number_in(cell_of(cells, counter)), " ".join(cells)
         placed = is_dated(written) or (titled and not written and number is not None)
-        if placed and _is_answer(answer):
+        if is_dated(written) and not readings(written):
+            garbled.append((row, whole, f"{written!r} is not the date of a puzzle"))
+        elif placed and _is_answer(answer):
             entries.append((row, answer.lower(), written, number))
         elif placed and re.fullmatch(r"(?i)[-–—?]*|#?n/?a|tb[ad]|null|none", answer):
             table.skip(row, whole, "with no answer")
         elif placed:
-            raise table.fault(row, f"{answer[:40]!r} is not a five-letter answer")
+            garbled.append((row, whole, f"{answer[:40]!r} is not a five-letter answer"))
         elif has_title([answer], *_WORD) or has_title(cells, "total|count|wordle", *_DATE):
             table.skip(row, whole, "as a title or a total")
         elif _is_answer(answer) and whole.lower() not in ("march", "april"):
-            raise table.fault(row, f"{written or whole!r:.40} is not a date or a puzzle number")
+            garbled.append(
+                (row, whole, f"{written or whole!r:.40} is not a date or a puzzle number")
+            )
         else:
             table.skip(row, whole, "with neither a day nor an answer", doubtful=True)
+    for row, whole, problem in garbled:
+        if len(garbled) > len(entries) * _GARBLED_SHARE:
+            raise table.fault(row, problem)
+        table.skip(row, whole, "as garbled")
     # An untitled column may count rows or guesses. If it starts near its date's, it is the number.
     _, _, written, number = entries[0] if entries else (0, "", "", None)
     near = (abs(puzzle_number(day) - (number or 0)) <= 2 for day in readings(written).values())
@@ -123,18 +110,4 @@ def _dates(table: Table, entries: list[Day]) -> list[date]:
         raise table.fault(row, "it numbers the puzzles from 1, but the first was #0: add dates")
     if start := int(LAUNCH in readings(written).values()):
         table.notes.append(f"{table.name}: its numbers start at 1, not 0; the dates count")
-    orders, choices = set(ORDERS), []
-    for row, _, written, number in entries:
-        day = None if number is None else puzzle_day(max(number - start, 0))
-        if not (found := dict.fromkeys(ORDERS, day) if day and not written else readings(written)):
-            raise table.fault(row, f"{written!r} is not the date of a puzzle")
-        if day and not (found := {order: day for order in found if found[order] == day}):
-            raise table.fault(row, f"{written!r} is not the day of puzzle #{number}, {day}")
-        if not (orders := orders & found.keys()):
-            raise table.fault(row, f"{written!r} has its day and month in another order than above")
-        choices.append(found)
-    for (row, _, written, _), found in zip(entries, choices, strict=True):
-        if len(days := dict.fromkeys(str(found[order]) for order in sorted(orders))) > 1:
-            fix = "write the dates as YYYY-MM-DD, or add the puzzle numbers"
-            raise table.fault(row, f"{written!r} could be {' or '.join(days)}; {fix}")
-    return [found[min(orders)] for found in choices]
+    return days_of(table, [(row, written, number) for row, _, written, number in entries], start)

@@ -2,12 +2,13 @@
 
 import json
 import re
+from collections import Counter
 from typing import Any
 
 from tarse.calls.errors import BadFileError
 from tarse.calls.limits import MAX_SOURCE
 from tarse.importing.delimited import trimmed
-from tarse.importing.table import MOST_COLUMNS, Table, check_count
+from tarse.importing.table import MOST_COLUMNS, Table, check_count, has_title
 from tarse.importing.text import Text
 from tarse.importing.weights import number_text
 
@@ -22,10 +23,17 @@ _SOURCE = (
 _ITEM = r""""[^"\n]*+"|'[^'\n]*+'|\d++"""
 _TOKEN = rf"""{_COMMENT}|["']?(\w++)["']?[ \t]*+[=:]|((?:{_ITEM})(?:{_GAP},{_GAP}(?:{_ITEM}))*+)"""
 _DAY_KEY = r"^#?\d|\d{4}"
+_FIELD = r"(.* )?(date|day|number|id|weight|freq|frequency|probability|guesses|answer)"
+_MOST_FIELDS = 16
 
 
-def structured_table(text: Text, limit: int, flat: bool = True) -> Table | None:
-    """None if the text is neither. Unless `flat`, an array of bare strings holds no entries."""
+def structured_table(
+    text: Text, limit: int, flat: bool = True, nested: bool = False
+) -> Table | None:
+    """None if the text is neither. Unless `flat`, an array of bare strings holds no entries.
+
+    With `nested`, an array or an object in a cell gives its values, with spaces between them.
+    """
     content, part, strays = text.content, text.part, list[str]()
     if not ((is_json := re.match(_JSON, content)) or re.search(_SOURCE, content[:100_000])):
         return None
@@ -34,16 +42,17 @@ def structured_table(text: Text, limit: int, flat: bool = True) -> Table | None:
     check_count(text.name, 0 if is_json else len(content), MAX_SOURCE, "characters of source")
     data = _json(text) if is_json else _arrays(content, strays)
     while type(data) is tuple and not _is_record(data) and (inner := _collections(data, flat)):
-        if len(inner) > 1 and part not in inner:
-            keys = list(inner)[:8]
-            fix = f"pick one by its key, as in {text.name + '#' + keys[0]!r}"
+        key, _, deeper = (part, "", "") if part in inner else part.partition("#")
+        if len(inner) > 1 and key not in inner:
+            keys, picked = list(inner)[:8], text.name.removesuffix(f"#{part}")
+            fix = f"pick one by its key, as in {picked + '#' + keys[0]!r}"
             raise BadFileError(f"{text.name} has several lists, {str(keys)[1:-1]}: {fix}")
-        data, part = (inner[part], "") if part in inner else (next(iter(inner.values())), part)
+        data, part = (inner[key], deeper) if key in inner else (next(iter(inner.values())), part)
     if type(data) is tuple and not _is_record(data):  # keyed by word, date or number
         data = [(("", key), *(v if type(v) is tuple else [(" ", v)])) for key, v in data]
     records = data if type(data) is list else [data]
     keys = [*{key: 0 for each in records if type(each) is tuple for key, _ in each}][:MOST_COLUMNS]
-    rows = enumerate((_cells(record, keys) for record in records), 1)
+    rows = enumerate((_cells(record, keys, nested) for record in records), 1)
     table = Table(text._replace(part=part), rows, header=keys)
     for number, stray in enumerate(() if text.part else strays, len(records) + 1):
         table.skip(number, stray, "as outside any array", doubtful=True)
@@ -85,10 +94,18 @@ def _arrays(content: str, strays: list[str]) -> Any:
 def _collections(members: Any, flat: bool) -> dict[str, Any]:
     """The members of an object that could hold its entries, if it is only a wrapper."""
     lists = {k: v for k, v in members if type(v) is list and v and (flat or type(v[0]) is not str)}
-    if not lists and any(re.search(_DAY_KEY, key) for key, _ in members):
-        return {}
     objects = {key: value for key, value in members if type(value) is tuple and value}
+    if not lists and (any(re.search(_DAY_KEY, key) for key, _ in members) or _are_entries(objects)):
+        return {}
     return lists | {k: v for k, v in objects.items() if re.search(_DAY_KEY, v[0][0])} or objects
+
+
+def _are_entries(objects: dict[str, Any]) -> bool:
+    """Whether objects are each one entry's fields, as in `{"cigar": {"date": ...}}`, not lists."""
+    fields = Counter(key for members in objects.values() for key, _ in members)
+    shared = [key for key, count in fields.items() if count * 2 > len(objects)]
+    few = len(fields) <= _MOST_FIELDS
+    return few and bool(shared) and (has_title(shared, _FIELD) or len(objects) > len(fields) + 1)
 
 
 def _is_record(members: Any) -> bool:
@@ -96,9 +113,19 @@ def _is_record(members: Any) -> bool:
     return any(type(value) is str and value.isalpha() for value in named)
 
 
-def _cells(record: Any, keys: list[str]) -> list[str]:
-    """What is no text or number is blank."""
+def _cells(record: Any, keys: list[str], nested: bool) -> list[str]:
     values = list(map(dict(record).get, keys)) if type(record) is tuple else record
     values = values if type(values) is list else [values]
-    texts = [number_text(v) if type(v) is float else v if type(v) is str else "" for v in values]
-    return trimmed(texts) or [""]
+    return trimmed([_cell(value, nested) for value in values]) or [""]
+
+
+def _cell(value: Any, nested: bool) -> str:
+    """What is no text or number is blank, unless `nested` values are wanted."""
+    if type(value) is str:
+        return value
+    if type(value) is float:
+        return number_text(value)
+    if nested and type(value) in (list, tuple):
+        inner = value if type(value) is list else [each for _, each in value]
+        return " ".join(_cell(each, nested) for each in inner)
+    return str(value).lower() if nested and type(value) is bool else ""

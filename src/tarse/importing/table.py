@@ -22,8 +22,8 @@ def has_title(cells: Sequence[str], *titles: str) -> bool:
     return any(map(re.compile("|".join(titles)).fullmatch, texts))
 
 
-def cropped(rows: Iterable[Row]) -> list[Row]:
-    return [(number, [cell[:100] for cell in cells[:MOST_COLUMNS]]) for number, cells in rows]
+def cropped(rows: Iterable[Row], width: int = 100) -> list[Row]:
+    return [(number, [cell[:width] for cell in cells[:MOST_COLUMNS]]) for number, cells in rows]
 
 
 def cell_of(cells: Sequence[str], column: int | None) -> str:

@@ -18,7 +18,7 @@ class Text(NamedTuple):
     name: str
     content: str  # in `\n` lines
     notes: tuple[str, ...] = ()
-    part: str = ""  # the array or column that `FILE#part` picks
+    part: str = ""  # the array or column that `FILE#part` picks; `#` also joins nested keys
 
 
 def file_name(path: "str | os.PathLike[str]") -> str:
@@ -31,8 +31,9 @@ def read_text(
 ) -> Text:
     """A file or pipe of at most `limit` bytes."""
     name, path, part = file_name(path), os.path.expanduser(path), ""
-    if not os.path.exists(path) and os.path.isfile(path.rpartition("#")[0]):
-        path, _, part = path.rpartition("#")
+    if not os.path.exists(path):
+        marks = [at for at, mark in enumerate(path) if mark == "#" and os.path.isfile(path[:at])]
+        path, part = (path[: marks[-1]], path[marks[-1] + 1 :]) if marks else (path, "")
     try:
         with open(path, "rb") as file:
             # A pipe has no size, so it is read to just past the limit.

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from tarse.calls.errors import BadFileError
+from tarse.calls.errors import BadFileError, TooLargeError
 from tarse.calls.limits import MAX_LETTERS, MAX_WORDS
 from tarse.importing.lists import WordList
 from tarse.importing.table import check_count
@@ -42,7 +42,13 @@ def custom_set(
                 notes.append(f"{added:,} answers of {chosen.name} join your guesses: see `answers`")
         valid |= dict.fromkeys(english.guesses if "answers" in lists else answers, 0)
     source = " with ".join(dict.fromkeys((given.name, other.name)))
-    check_count(source, len(valid), MAX_WORDS, "words")
+    if len(valid) > MAX_WORDS:
+        own = len(other.words | given.words)
+        joined = f", and {len(valid) - own:,} bundled ones join them" if own < len(valid) else ""
+        fix = ": give it as both `answers` and `guesses`" if joined else ""
+        raise TooLargeError(
+            f"{source} has {own:,} words{joined}, past the limit of {MAX_WORDS:,} words{fix}"
+        )
     check_count(source, len(set(letters(text))), MAX_LETTERS, "distinct letters")
     halves = (sorted(valid), answers, weights)
     return WordSet("custom", *halves, given.spelling, notes, suggested, reserve)

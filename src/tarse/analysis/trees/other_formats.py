@@ -1,6 +1,7 @@
 """Trees as other solvers publish them: a game on each line, or nested JSON."""
 
 import re
+from itertools import islice
 from typing import Any
 
 from tarse.analysis.trees.tree import BrokenTreeError, Node, too_deep
@@ -10,13 +11,22 @@ from tarse.rules.patterns import color, is_win, parse_pattern
 from tarse.rules.spelling import Spelling, is_word, letters, spelling_of
 
 _BETWEEN_GUESSES = re.compile(r'[\s,;"]+')
+_LINES_SAMPLED = 50
 
 
 def is_paths(text: str) -> bool:
     """Whether the text starts as games do: `salet,brond,aback`, or the opener alone."""
-    first = re.search(r"(?m)^[ \t]*+([^\s#][^#\n]{0,200})", text)
-    guesses = _guesses(first[1])[:2] if first else []
-    return bool(guesses) and all(map(is_word, guesses)) and "," in text
+    lines = islice(re.finditer(r"(?m)^[ \t]*+([^\s#][^#\n]{0,800})", text), _LINES_SAMPLED)
+    games = [_guesses(line[1]) for line in lines]
+    alike = [guesses for guesses in games if _could_be_a_game(guesses)]
+    return len(alike) * 2 > len(games) and any(len(each) > 1 for each in alike) and "," in text
+
+
+def _could_be_a_game(guesses: list[str]) -> bool:
+    """Prose has words and commas too, but its words differ in length. A game may have one slip."""
+    size = len(letters(guesses[0])) if guesses else 0
+    odd = sum(not is_word(word) or len(letters(word)) != size for word in guesses)
+    return bool(guesses) and is_word(guesses[0]) and odd <= 1 and odd * 3 <= len(guesses)
 
 
 def parse_paths(text: str, name: str) -> Node:
