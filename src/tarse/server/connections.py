@@ -3,9 +3,13 @@
 import asyncio
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from typing import Any
 
-from uvicorn.protocols.http.h11_impl import H11Protocol
+import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 HEADER_SECONDS = 10.0
 KEEP_ALIVE_SECONDS = 130  # past Caddy's two minutes, so that the proxy is the one that hangs up
@@ -22,43 +26,83 @@ def most_connections() -> int:
     return min(limit // 2, _MOST_CONNECTIONS) if limit > 0 else _MOST_CONNECTIONS
 
 
-class Connection(H11Protocol):
-    """Closed if a header is slow to come, or to make room when its client has the most."""
+class Connection(asyncio.Protocol):
+    """Closed if a header is slow to come, or to make room when its client has the most.
 
-    _deadline: asyncio.TimerHandle | None = None
-    _since = 0.0  # when it last received anything
+    It hands every event on to the protocol that uvicorn would have used. `everyone` is the
+    server's open connections, and `options` are what uvicorn gives a protocol.
+    """
+
+    def __init__(
+        self, everyone: set["Connection"], http: Any, app_state: dict[str, Any], **options: Any
+    ) -> None:
+        self._everyone = everyone
+        self._http: asyncio.Protocol = http(app_state=app_state | {"connection": self}, **options)
+        self._requests = 0  # being answered
+        self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: Any) -> None:
-        super().connection_made(transport)
-        self._watch()
-        if len(self.connections) > most_connections():
-            everyone = [each for each in self.connections if isinstance(each, Connection)]
+        self._transport, self._host = transport, (transport.get_extra_info("peername") or [""])[0]
+        self._http.connection_made(transport)
+        self._await_header()
+        everyone = self._everyone
+        everyone.add(self)
+        if len(everyone) > most_connections():
             held = Counter(each._host for each in everyone)
-            spare = min(everyone, key=lambda each: (-held[each._host], each._busy, each._since))
-            self.connections.discard(spare)
-            spare.transport.abort()
+            spare = min(everyone, key=lambda each: (-held[each._host], each._requests, each._heard))
+            everyone.discard(spare)
+            spare._transport.abort()
 
     def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        self._watch()
+        self._await_header()
+        self._http.data_received(data)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
+        self._everyone.discard(self)
+        self._drop_deadline()
+        self._http.connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._http.resume_writing()
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        self._drop_deadline()
+        self._requests += 1
+        try:
+            yield
+        finally:
+            self._requests -= 1
+
+    def _await_header(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._heard = loop.time()
+        if not (self._requests or self._deadline):
+            self._deadline = loop.call_later(HEADER_SECONDS, self._transport.abort)
+
+    def _drop_deadline(self) -> None:
         if self._deadline:
             self._deadline.cancel()
+        self._deadline = None
 
-    @property
-    def _host(self) -> str:
-        return self.client[0] if self.client else ""
 
-    @property
-    def _busy(self) -> bool:
-        return self.cycle is not None and not self.cycle.response_complete
+def guarded_config(app: ASGIApp, **options: Any) -> uvicorn.Config:
+    """uvicorn's settings for serving `app` over such connections."""
 
-    def _watch(self) -> None:
-        self._since = self.loop.time()
-        if self._busy and self._deadline:
-            self._deadline.cancel()
-            self._deadline = None
-        elif not self._busy and not self._deadline:
-            self._deadline = self.loop.call_later(HEADER_SECONDS, self.transport.abort)
+    async def watched(scope: Scope, receive: Receive, send: Send) -> None:
+        with scope["state"]["connection"].answering() if scope["type"] == "http" else nullcontext():
+            await app(scope, receive, send)
+
+    config = uvicorn.Config(
+        watched,
+        http="h11",
+        backlog=max(1, most_connections() // 8),  # asyncio accepts so many in one go
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        **options,
+    )
+    config.load()
+    config.http_protocol_class = partial(Connection, set(), config.http_protocol_class)  # type: ignore[assignment]
+    return config

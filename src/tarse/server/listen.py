@@ -8,7 +8,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from tarse import BadOptionError, TarseError
-from tarse.server.connections import KEEP_ALIVE_SECONDS, Connection, most_connections
+from tarse.server.connections import guarded_config
 
 GRACE_SECONDS = 5
 
@@ -47,15 +47,12 @@ class Server(uvicorn.Server):
     """Logs no requests: their addresses hold the players' games."""
 
     def __init__(self, app: FastAPI) -> None:
-        config = uvicorn.Config(
+        config = guarded_config(
             app,
             log_level="warning",
             access_log=False,
             server_header=False,
             ws="none",
-            http=Connection,
-            backlog=max(1, most_connections() // 8),  # asyncio accepts so many in one go
-            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=GRACE_SECONDS,
         )
         super().__init__(config)
