@@ -101,7 +101,7 @@ def test_a_socks_proxy_is_used(monkeypatch):
 def test_a_proxy_that_is_down_is_named_without_its_password(monkeypatch, closed_port, scheme):
     monkeypatch.setenv("ALL_PROXY", f"{scheme}me:secret@{closed_port}")
     message = failure()
-    assert f"{closed_port} (ALL_PROXY)" in message
+    assert "through the proxy set by ALL_PROXY" in message
     assert "secret" not in message
 
 
@@ -111,14 +111,14 @@ def test_a_proxy_that_is_down_is_named_without_its_password(monkeypatch, closed_
 def test_a_proxy_that_cannot_be_used_is_named_without_its_password(monkeypatch, value):
     monkeypatch.setenv("HTTP_PROXY", value)
     message = failure()
-    assert "HTTP_PROXY is not the address of" in message
+    assert "HTTP_PROXY cannot be used" in message
     assert "secret" not in message
 
 
 def test_a_proxy_that_speaks_no_socks(monkeypatch):
     with listening(lambda client: client.sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")) as address:
         monkeypatch.setenv("ALL_PROXY", f"socks5://{address}")
-        assert "(ALL_PROXY)" in failure()
+        assert "set by ALL_PROXY" in failure()
 
 
 def test_a_proxy_that_never_replies_is_timed_out(monkeypatch):

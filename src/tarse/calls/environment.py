@@ -2,8 +2,6 @@
 
 import os
 
-FEED_URL = "https://www.nytimes.com/svc/wordle/v2"
-
 
 def data_folder() -> str:
     """`TARSE_HOME`, or else the platform's usual place. It may not exist yet."""
@@ -12,10 +10,6 @@ def data_folder() -> str:
     from platformdirs import user_data_dir
 
     return user_data_dir("tarse", appauthor=False)
-
-
-def feed_url() -> str:
-    return os.environ.get("TARSE_FEED_URL") or FEED_URL
 
 
 def is_offline() -> bool:

@@ -1,22 +1,29 @@
 """The puzzle feed: the one place where tarse uses the network."""
 
 import datetime
+import os
+import ssl
 import threading
 import time
+import urllib.request
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Self
 
 import httpx
+import socksio
 import tenacity
 
-from tarse.calls.environment import feed_url, is_offline
+from tarse.calls.environment import is_offline
 from tarse.calls.errors import BadOptionError, FeedUnavailableError
 from tarse.history.answers import is_answer
-from tarse.history.feed_route import ROUTE_ERRORS, Route, certificate_remedy
 from tarse.rules.calendar import checked_day, latest_day
 
+FEED_URL = "https://www.nytimes.com/svc/wordle/v2"
 _LONGEST_WAIT = 30.0
 _LONGEST_REST = 24 * 3600.0
+# httpx lets a SOCKS proxy's errors through, and those of a bad host name.
+_NETWORK_ERRORS = (httpx.HTTPError, httpx.InvalidURL, socksio.SOCKSError, OSError, ValueError)
 
 
 class NoAnswerError(FeedUnavailableError):
@@ -48,7 +55,7 @@ class Feed:
         pause: float = 0.1,
         clock: Callable[[], datetime.datetime] | None = None,
     ) -> None:
-        self.url = (url or feed_url()).rstrip("/")
+        self.url = (url or os.environ.get("TARSE_FEED_URL") or FEED_URL).rstrip("/")
         self._timeout = timeout
         self._attempts = attempts
         self._backoff = backoff
@@ -56,7 +63,8 @@ class Feed:
         self._clock = clock
         self._next_request = self._rest_until = 0.0
         self._lock = threading.Lock()
-        self._route: Route | None = None
+        self._client: httpx.Client | None = None
+        self._via = ""  # names the proxy for a message, if there is one
 
     def __enter__(self) -> Self:
         return self
@@ -65,9 +73,9 @@ class Feed:
         self.close()
 
     def close(self) -> None:
-        if self._route is not None:
-            self._route.close()
-            self._route = None
+        if self._client is not None:
+            self._client.close()
+            self._client = None
 
     def now(self) -> datetime.datetime:
         return self._clock() if self._clock else datetime.datetime.now(datetime.UTC)
@@ -111,18 +119,18 @@ class Feed:
             time.sleep(seconds)
 
     def _request(self, day: datetime.date) -> httpx.Response:
-        route = self._route = self._route or Route(self.url, self._timeout)
+        client = self._client = self._client or self._connect()
         try:
-            reply = route.get(f"{self.url}/{day}.json")
+            reply = _get_within(self._timeout, client, f"{self.url}/{day}.json")
         except (httpx.TimeoutException, TimeoutError):
             self.close()
-            raise _PassingError(f"the puzzle feed timed out on {day}{route.via}") from None
-        except ROUTE_ERRORS as error:
+            raise _PassingError(f"the puzzle feed timed out on {day}{self._via}") from None
+        except _NETWORK_ERRORS as error:
             self.close()
-            if remedy := certificate_remedy(error):
-                message = f"the puzzle feed's certificate is not trusted{route.via}: {remedy}"
+            if remedy := _certificate_remedy(error):
+                message = f"the puzzle feed's certificate is not trusted{self._via}: {remedy}"
                 raise FeedUnavailableError(message) from None
-            raise _PassingError(f"cannot reach the puzzle feed{route.via}: {error}") from None
+            raise _PassingError(f"cannot reach the puzzle feed{self._via}: {error}") from None
         finally:
             self._next_request = time.monotonic() + self._pause
         status = f"HTTP {reply.status_code}"
@@ -136,9 +144,82 @@ class Feed:
             raise _PassingError(f"the puzzle feed {trouble} on {day} ({status})", wait)
         if not reply.is_success:
             raise FeedUnavailableError(
-                f"the puzzle feed refused to give {day} ({status}){route.via}"
+                f"the puzzle feed refused to give {day} ({status}){self._via}"
             )
         return reply
+
+    def _connect(self) -> httpx.Client:
+        """httpx reads the variables for proxies and certificates, but does not name a bad one.
+
+        Nor does it pass over one that has no bearing on the feed, so it is told when none has.
+        """
+        try:
+            address = httpx.URL(self.url)
+        except (httpx.InvalidURL, ValueError):
+            address = httpx.URL()
+        if address.scheme not in ("http", "https") or not address.host:
+            raise FeedUnavailableError(f"the feed address {self.url!r} is not a URL")
+        proxied = bool(urllib.request.getproxies().keys() & {address.scheme, "all"})
+        proxied = proxied and not urllib.request.proxy_bypass(address.host)
+        if proxied:
+            variable = _variables(f"{address.scheme}_proxy", "all_proxy") or ["the system"]
+            self._via = f" through the proxy set by {variable[0]}"
+        try:
+            return httpx.Client(
+                timeout=self._timeout,
+                headers={"User-Agent": "tarse"},
+                follow_redirects=True,
+                trust_env=proxied,
+                verify=httpx.create_ssl_context() if address.scheme == "https" else True,
+            )
+        except OSError as error:
+            reason = (
+                "it holds no certificate" if isinstance(error, ssl.SSLError) else error.strerror
+            )
+            fault = f"{_certificates() or 'the certificate file'} cannot be read: {reason}"
+        except (httpx.InvalidURL, ValueError):  # whose message may quote a password
+            names = " or ".join(_variables("http_proxy", "https_proxy", "all_proxy", "no_proxy"))
+            fault = (
+                f"{names or 'the proxy setting'} cannot be used. A proxy is an http, https, "
+                "socks5 or socks5h address"
+            )
+        raise FeedUnavailableError(f"cannot reach the puzzle feed, as {fault}")
+
+
+def _get_within(seconds: float, client: httpx.Client, url: str) -> httpx.Response:
+    """httpx times each read, and no name look-up or SOCKS handshake. A thread limits it all."""
+    reply: Future[httpx.Response] = Future()
+
+    def ask() -> None:
+        try:
+            reply.set_result(client.get(url))
+        except Exception as error:
+            reply.set_exception(error)
+
+    threading.Thread(target=ask, name="tarse-feed", daemon=True).start()
+    return reply.result(seconds)
+
+
+def _variables(*names: str) -> list[str]:
+    """Those that are set, in lower or upper case."""
+    return [each for name in names for each in (name, name.upper()) if os.environ.get(each)]
+
+
+def _certificates() -> str | None:
+    names = _variables("SSL_CERT_FILE", "SSL_CERT_DIR")
+    return f"{names[0]} ({os.environ[names[0]]})" if names else None
+
+
+def _certificate_remedy(error: BaseException | None) -> str | None:
+    """The cause and its remedy, if `error` comes of a certificate that failed its check."""
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    if not isinstance(error, ssl.SSLCertVerificationError):
+        return None
+    cause = error.verify_message.rstrip(".")
+    if named := _certificates():
+        return f"{cause}. Check {named}"
+    return f"{cause}. If this network has its own certificate, name its file in SSL_CERT_FILE"
 
 
 def _is_passing(error: BaseException) -> bool:
