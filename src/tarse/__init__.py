@@ -49,8 +49,8 @@ if TYPE_CHECKING:
         import_history,
         list_history,
         load_history,
-        sync_history,
-    )  # fmt: skip
+    )
+    from tarse.history.sync import sync_history
     from tarse.play.advice import Advice, Board, Candidate, Split, Suggestion
     from tarse.play.coloring import Coloring, color, coloring
     from tarse.play.find import Matches
@@ -95,9 +95,8 @@ _HOMES = {
     "history.answers": "History HistoryState",
     "daily.job": "daily_opener",
     "daily.result": "Daily",
-    "history.stored": (
-        "HistoryUpdate PastAnswers import_history list_history load_history sync_history"
-    ),
+    "history.stored": ("HistoryUpdate PastAnswers import_history list_history load_history"),
+    "history.sync": "sync_history",
     "engine.position": "Position",
     "play.advice": "Advice Board Candidate Split Suggestion",
     "play.coloring": "Coloring color coloring",

@@ -1,27 +1,31 @@
 """The answers and daily results that a long-running program keeps current."""
 
 import datetime
+import os
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from tarse.calls.cancel import cancelled_by, check_cancelled
 from tarse.calls.environment import is_offline
-from tarse.calls.errors import CancelledError, FeedUnavailableError, StorageError
+from tarse.calls.errors import CancelledError, FeedUnavailableError, OfflineError, StorageError
 from tarse.calls.options import long_call
 from tarse.calls.records import Notice
 from tarse.daily.job import DAILY_SECONDS, run_daily
-from tarse.daily.live_history import LiveHistory
 from tarse.daily.result import Daily, daily_of
 from tarse.daily.store import LocalStore
 from tarse.history.answers import BUNDLED_THROUGH, History, HistoryState, behind_message
 from tarse.history.feed import Feed, NoAnswerError
+from tarse.history.store import is_due
 from tarse.history.stored import Source, load_history
 from tarse.history.sync import due_days, fetch_days
-from tarse.rules.calendar import ONE_DAY, local_day
+from tarse.rules.calendar import ONE_DAY, check_begun, current_days, local_day
 from tarse.settings import Settings, checked_options
 
 _RESULT_OPTIONS = ("time_limit", "threads", "memory")
+_REST_SECONDS = 60.0  # after the feed fails, in which no request waits to have its answer checked
 
 
 class Archive:
@@ -34,10 +38,17 @@ class Archive:
     def __init__(
         self, history: Source | None = None, *, now: Callable[[], datetime.datetime] | None = None
     ) -> None:
-        self._store, self._stored = LocalStore(), history is None
-        self._feed = Feed(timeout=5, attempts=1, clock=now)
-        given = None if history is None else load_history(history)
-        self._live = LiveHistory(self._store, self._feed, given)
+        self._store, self._feed = LocalStore(), Feed(timeout=5, attempts=1, clock=now)
+        self._given = None if history is None else load_history(history)
+        self._lock = threading.Lock()  # held to fetch a day, and to change what follows
+        self._changes = 0
+        self._served: tuple[object, History] = None, History()  # with its `version`
+        self._held: History | None = None  # served in its place during a stage of fetching
+        # Fetched answers that the store does not have, with the times of their fetching.
+        self._unstored: dict[datetime.date, tuple[str, datetime.datetime]] = {}
+        self._older: dict[datetime.date, str] = {}  # those that stay out of the history
+        self._failure = -float("inf"), ""  # when a day's fetch last failed, and why
+
         self._tended = False  # whether `fetch_missing` has been called
         self._fetching_recent = False
         self._problem: str | None = None  # why it last fell short
@@ -48,19 +59,45 @@ class Archive:
 
     def current_days(self) -> tuple[datetime.date, ...]:
         """The days that it can be somewhere on Earth: today in UTC, tomorrow and yesterday."""
-        return self._live.current_days()
+        return current_days(self._feed.now())
 
     def version(self) -> tuple[int, ...]:
         """Changes when the history or a daily result does. It never waits."""
-        return self._results, *self._live.version()
+        if self._held is None:
+            with suppress(OSError):
+                stat = os.stat(self._store.path)
+                return self._results, self._changes, stat.st_mtime_ns, stat.st_size
+        return self._results, self._changes
 
     def history(self) -> History:
-        """While `fetch_missing` fills its gaps, this changes only at the end of each stage."""
-        return self._live.history()
+        """The same object for as long as the answers are the same.
+
+        While `fetch_missing` fills its gaps, this changes only at the end of each stage.
+        """
+        version = self.version()
+        if (held := self._held) is not None:
+            return held
+        if self._served[0] != version:
+            self._serve(self._store.history() if self._given is None else self._given, version)
+        return self._served[1]
 
     def answer(self, day: datetime.date) -> str:
-        """A day's answer, from the feed if it is unknown or was fetched before the day began."""
-        return self._live.answer(day)
+        """A day's answer, from the feed if it is unknown or was fetched before the day began.
+
+        One that is due for such a check stands if the feed fails.
+        """
+        check_begun(day, self._feed.now())
+        known = self._known(day)
+        if known and (is_offline() or time.monotonic() < self._failure[0] + _REST_SECONDS):
+            return known
+        if is_offline():
+            raise OfflineError(f"the history has no answer for {day}, and tarse is offline")
+        try:
+            return self._checked_answer(day)
+        except FeedUnavailableError:
+            if known:
+                return known
+            raise
 
     def state(self, day: datetime.date) -> HistoryState:
         """How far behind the history is on `day`, and what is being done about it."""
@@ -70,7 +107,8 @@ class Archive:
         message = behind_message(behind, day if day > latest else None)
         if is_offline():
             return HistoryState(behind, False, f"{message} tarse is set to stay offline.")
-        if not (self._stored and self._tended and history.days_behind(min(day, latest))):
+        filled = self._given is None and self._tended
+        if not (filled and history.days_behind(min(day, latest))):
             return HistoryState(behind, False, message)
         if self._problem and not self._fetching_recent:
             outlook = "The missing answers could not be fetched, and tarse will keep trying."
@@ -147,9 +185,9 @@ class Archive:
 
     def _fetch_stages(self) -> str | None:
         """The first trouble with the feed, if there was any."""
-        if not self._stored:
+        if self._given is not None:
             return self._fetch_current()[0]
-        with self._live.held():  # which leaves out a damaged answer, until it is fetched again
+        with self._holding():  # which leaves out a damaged answer, until it is fetched again
             problem, gave_up = self._fetch_current()
         if gave_up:
             return problem
@@ -165,7 +203,7 @@ class Archive:
             self._fetching_recent = days is recent
             if not days:
                 continue
-            with self._live.held():
+            with self._holding():
                 fetched = fetch_days(self._store, self._feed, days)
             if fetched.days and days is not older:
                 self._overtaken.set()
@@ -183,9 +221,77 @@ class Archive:
         for day in self.current_days():
             check_cancelled()
             try:
-                self._live.checked_answer(day)
+                self._checked_answer(day)
             except FeedUnavailableError as error:
                 problem = problem or str(error)
                 if not isinstance(error, NoAnswerError):
                     return problem, True
         return problem, False
+
+    @contextmanager
+    def _holding(self) -> Iterator[None]:
+        """Serve the history as it stands, whatever is stored during the block.
+
+        So advice is from one history at a time, and its forecast is not computed over and over.
+        """
+        with self._lock:
+            self._held = self._serve(self._store.sound_history(), None)
+            self._changes += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._held = None
+                self._changes += 1
+
+    def _checked_answer(self, day: datetime.date) -> str:
+        """Those who wait behind a feed that hangs wait for one time-out, not for one each."""
+        asked = time.monotonic()
+        if answer := self._settled(day):
+            return answer
+        with self._lock:
+            if answer := self._settled(day):
+                return answer
+            failed, reason = self._failure
+            if failed > asked:
+                raise FeedUnavailableError(reason)
+            now = self._feed.now()
+            try:
+                answer = self._feed.answer(day)
+            except FeedUnavailableError as error:
+                self._failure = time.monotonic(), str(error)
+                raise
+            self._keep(day, answer, now)
+            return answer
+
+    def _known(self, day: datetime.date) -> str | None:
+        return self.history().get(day) or self._older.get(day)
+
+    def _settled(self, day: datetime.date) -> str | None:
+        if unstored := self._unstored.get(day):
+            fetched: datetime.datetime | None = unstored[1]
+        else:
+            fetched = self._store.early_days().get(day) if self._given is None else None
+        return None if fetched and is_due(day, fetched, self._feed.now()) else self._known(day)
+
+    def _keep(self, day: datetime.date, answer: str, now: datetime.datetime) -> None:
+        if day not in self.current_days() and day not in self.history():
+            self._older[day] = answer
+            return
+        unstored = {**self._unstored, day: (answer, now)}
+        if self._given is None:
+            with suppress(StorageError):  # it stays in memory, and the daily job names the fault
+                self._store.add_days({day: answer}, now)
+                del unstored[day]
+        self._unstored = unstored
+        if self._held is not None:
+            self._held = History({**self._held, day: answer})
+        self._changes += 1
+
+    def _serve(self, stored: History, version: object) -> History:
+        if unstored := self._unstored:
+            stored = History({**stored, **{day: word for day, (word, _) in unstored.items()}})
+        before = self._served[1]
+        history = before if stored.days == before.days else stored
+        self._served = version, history
+        return history

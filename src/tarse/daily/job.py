@@ -15,7 +15,8 @@ from tarse.engine.scoring import Measure, best_guesses, figures
 from tarse.engine.search import Search
 from tarse.forecast.word_sets import daily_set
 from tarse.history.answers import History
-from tarse.history.stored import load_history, sync_history
+from tarse.history.stored import load_history
+from tarse.history.sync import sync_history
 from tarse.rules.calendar import Day, checked_day
 from tarse.saving import file_in, save
 from tarse.settings import Settings, checked_options

@@ -3,7 +3,6 @@
 import datetime
 import json
 import os
-import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from typing import Any, Protocol
@@ -56,6 +55,8 @@ class LocalStore(LocalHistory):
         The lock is a transaction on an empty second database: that works on every platform, and
         ends with the process that holds it.
         """
+        import sqlite3
+
         with self._translated():
             os.makedirs(self.folder, exist_ok=True)
             path = os.path.join(self.folder, "daily.lock")

@@ -1,16 +1,15 @@
-"""The stored history: reading it, and adding to it from a file or from the feed."""
+"""The stored history: reading it, listing it, and adding to it from a file."""
 
 import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tarse.calls import options
-from tarse.calls.errors import FeedUnavailableError
-from tarse.calls.options import Path, long_call
+from tarse.calls.options import Path
 from tarse.calls.records import Document, Notice, brief, counted, document
 from tarse.history.answers import BUNDLED_THROUGH, History, is_answer, undated_answers
 from tarse.history.store import LocalHistory
-from tarse.rules.calendar import LAUNCH, ONE_DAY, Day, as_day, local_day, puzzle_number
+from tarse.rules.calendar import local_day, puzzle_number
 from tarse.settings import Settings, checked_options
 
 Source = Path | Mapping[Any, str]
@@ -100,21 +99,3 @@ def import_history(
         f"first on {differing[0]}. The stored answers were kept; `replace` takes the file's."
     )
     return update._replace(notices=(*days.notices, Notice("answers_differ", message)))
-
-
-def sync_history(start: Day = LAUNCH, **given: Any) -> HistoryUpdate:
-    """Fetch the days from `start` to the one before `date` that the stored history lacks.
-
-    What was fetched is kept, even if the feed fails or the call is cancelled.
-    """
-    from tarse.history.feed import Feed
-    from tarse.history.sync import sync
-
-    with long_call(given), Feed() as feed:
-        settings, store = Settings(**checked_options(given, ("date", "time_limit"))), LocalHistory()
-        since, seconds = as_day("start", start), settings.seconds(None)
-        added, left, problem = sync(store, feed, settings.day - ONE_DAY, since, seconds)
-    if problem:
-        done = f"{counted(added, 'day')} added, {left:,} left for the next sync"
-        raise FeedUnavailableError(f"{problem}; {done}")
-    return HistoryUpdate(added, len(store.history()))

@@ -3,12 +3,17 @@
 import datetime
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tarse.calls.errors import FeedUnavailableError
+from tarse.calls.options import long_call
 from tarse.calls.progress import report
+from tarse.calls.records import counted
 from tarse.history.feed import Feed, NoAnswerError
-from tarse.history.store import HistoryStore, is_due
+from tarse.history.store import HistoryStore, LocalHistory, is_due
+from tarse.history.stored import HistoryUpdate
+from tarse.rules.calendar import LAUNCH, ONE_DAY, Day, as_day
+from tarse.settings import Settings, checked_options
 
 _SAVE_SECONDS = 2.0
 _BAD_DAYS_IN_A_ROW = 3
@@ -29,6 +34,21 @@ class Fetched(NamedTuple):
     refused: list[datetime.date]  # those for which the feed had no answer
     problem: str | None  # the first
     gave_up: bool  # the feed should be left alone for now
+
+
+def sync_history(start: Day = LAUNCH, **given: Any) -> HistoryUpdate:
+    """Fetch the days from `start` to the one before `date` that the stored history lacks.
+
+    What was fetched is kept, even if the feed fails or the call is cancelled.
+    """
+    with long_call(given), Feed() as feed:
+        settings, store = Settings(**checked_options(given, ("date", "time_limit"))), LocalHistory()
+        since, seconds = as_day("start", start), settings.seconds(None)
+        added, left, problem = sync(store, feed, settings.day - ONE_DAY, since, seconds)
+    if problem:
+        done = f"{counted(added, 'day')} added, {left:,} left for the next sync"
+        raise FeedUnavailableError(f"{problem}; {done}")
+    return HistoryUpdate(added, len(store.history()))
 
 
 def sync(
