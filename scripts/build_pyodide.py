@@ -81,7 +81,9 @@ def archived(folder: Path, compression: int) -> bytes:
     with io.BytesIO() as content:
         with zipfile.ZipFile(content, "w") as target:
             for path in sorted(folder.rglob("*")):
-                if path.is_file() and path.suffix not in (".py", ".pyi"):
+                # The package reads its public names from its stub.
+                source = path.suffix in (".py", ".pyi") and not path.match("tarse/__init__.pyi")
+                if path.is_file() and not source:
                     entry = zipfile.ZipInfo(path.relative_to(folder).as_posix(), FIXED_TIME)
                     target.writestr(entry, path.read_bytes(), compression, 9)
         return content.getvalue()
