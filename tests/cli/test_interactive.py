@@ -222,7 +222,7 @@ def test_with_hints_no_word_shows_until_the_third_is_asked_for():
 
 def test_a_word_is_rated_and_found_at_the_prompt():
     out = piped("sease yyyyb", "rate fuzzy", "find e___y _ sn").out
-    assert "fuzzy needs 2.000" in out
+    assert "fuzzy: 2.000 expected guesses" in out
     assert "6 words fit" in out
 
 

@@ -60,7 +60,7 @@ def hint_text(hint: tarse.Hint) -> str:
 
 def rating_text(rating: tarse.Rating) -> str:
     word, about = styled(rating.word, "bold"), "" if rating.exact else "at most "
-    cost = f"{word} needs {about}{rating.expected_guesses:.3f} guesses on average"
+    cost = f"{word}: {about}{rating.expected_guesses:.3f} expected guesses"
     if rating.loss_probability >= _NOTABLE_LOSS:
         cost += f", counting the {percent(rating.loss_probability)} of games that it loses"
     best = "the best guess" if rating.proven else "the best guess found"
@@ -173,8 +173,9 @@ def _verdict(solver: Solver, advice: Advice) -> list[str]:
         lines.append("It cannot be the answer, but it tells the candidates apart.")
     if familiar := advice.familiar:
         gap = round(familiar.expected_guesses or 0, 3) - round(best.expected_guesses or 0, 3)
-        more = f"{gap:.3f} guesses more" if gap > 0 else "no more"
-        lines.append(f"The best familiar word is {styled(familiar.word, 'bold')}: it needs {more}.")
+        more = f"{gap:.3f} more" if gap > 0 else "no more"
+        named = styled(familiar.word, "bold")
+        lines.append(f"The best familiar word is {named}, with {more} expected guesses.")
     if advice.opener and advice.opener.word != best.word:
         lines[0] = lines[0].replace("Play", "tarse would play")
         lines.append(f"Your opener is {styled(advice.opener.word, 'bold')}.")
@@ -183,5 +184,5 @@ def _verdict(solver: Solver, advice: Advice) -> list[str]:
         lines.append(styled(f"No strategy is sure to win in the {left} left.", "red"))
     if _may_lose(best):
         cost = solver.settings.loss_cost
-        lines.append(styled(f"The expected figures count a lost game as {cost} guesses.", "dim"))
+        lines.append(styled(f"Expected guesses count a lost game as {cost}.", "dim"))
     return lines

@@ -11,7 +11,7 @@ from tarse.cli.parser import EVERYTHING, Parser, is_pattern, options
 COMMANDS = {
     "suggest": "Show the best next guesses",
     "hint": "Give a nudge, a step at a time",
-    "rate": "Say what one guess costs",
+    "rate": "Give one word's expected guesses and its rank",
     "find": "List the answers that fit loose clues",
     "solve": "Play tarse's own game against an answer",
     "sheet": "List the best second guess for each pattern of an opener",

@@ -35,7 +35,7 @@ def _text(daily: tarse.Daily) -> str:
     for aim, best in ("To win soonest", daily.optimal), ("In hard mode", daily.hard):
         if best is not None:
             proof = "proven best" if best.proven else "the best found, not proven"
-            mean = f"{best.expected_guesses:.4f} guesses on average"
+            mean = f"{best.expected_guesses:.4f} expected guesses"
             rows.append((aim, best.word, f"{mean} ({proof})"))
     bold = [(aim, output.styled(word, "bold"), figures) for aim, word, figures in rows]
     return f"Puzzle {daily.number:,}, {daily.date}\n{output.table((), bold, '<<<')}"

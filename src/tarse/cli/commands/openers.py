@@ -53,5 +53,5 @@ def _text(ranking: "tarse.Openers", word_set: "tarse.WordSet", chosen: bool) -> 
     else:
         count = len(word_set.suggested or word_set.guesses)
         verdict = f"Proven, among all {output.counted(count, 'opener')}."
-    header = ["", "opener", *["total"] * totals, "mean", ""]
+    header = ["", "opener", *["total"] * totals, "expected", ""]
     return output.table(header, rows, f"><{'>' * totals}><") + f"\n{verdict}"

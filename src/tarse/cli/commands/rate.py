@@ -1,4 +1,4 @@
-"""`tarse rate`: what one guess costs."""
+"""`tarse rate`: one word's expected guesses and its rank."""
 
 from typing import Any
 
