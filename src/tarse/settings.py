@@ -72,9 +72,7 @@ class Option(NamedTuple):
                 known = isinstance(value, str) and value in self.choices
                 expect(name, value, known, f"one of {', '.join(self.choices)}")
             case "seconds" if value is not None and value != "auto":
-                valid = hasattr(value, "__float__") and 0 <= value < float("inf")
-                expect(name, value, valid, "0 or more seconds, or None")
-                return float(value)
+                return options.seconds(name, value)
             case "day":
                 return as_day(name, value)
             case "source" if isinstance(value, str | bytes | os.PathLike):

@@ -14,6 +14,7 @@ MAX_FILE_BYTES = 20_000_000
 MAX_BOARDS = 32
 MAX_GUESSES = 64
 MAX_OWN_WORDS = 1000  # banned or allowed
+MAX_SECONDS = 1e8  # three years; a longer time limit counts as this, so that no budget overflows
 
 # With these two, every cost in the search fits a signed 64-bit integer with room to spare.
 MAX_TOTAL_WEIGHT = 2**31 - 1

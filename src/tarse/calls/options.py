@@ -8,6 +8,7 @@ from typing import Any
 
 from tarse.calls.cancel import cancelled_by
 from tarse.calls.errors import BadOptionError, TooLargeError
+from tarse.calls.limits import MAX_SECONDS
 from tarse.calls.progress import reporting_to
 
 Path = str | os.PathLike[str]
@@ -26,6 +27,13 @@ def whole(name: str, value: Any, lowest: int | None = 1, highest: int | None = N
     if highest is not None and number > highest:
         raise TooLargeError(f"`{name}` is {number:,}, past the limit of {highest:,}")
     return number
+
+
+def seconds(name: str, value: Any) -> float:
+    # A NaN is unequal to itself, and a Decimal one cannot even be compared with 0.
+    valid = hasattr(value, "__float__") and value == value and 0 <= value < float("inf")
+    expect(name, value, valid, "0 or more seconds, or None")
+    return float(min(value, MAX_SECONDS))
 
 
 def text(name: str, value: object) -> str:
