@@ -108,6 +108,24 @@ class Solver:
         with self._call(options) as game:
             return suggest(game, game.rows(moves), check.whole("top", top))
 
+    def think(self, moves: Moves = (), *, top: int = 5, **options: Any) -> Iterator[Advice]:
+        """Advice within about 0.3 s, and then again after each longer search, never worse.
+
+        It ends with advice that is not `improvable`, or after `time_limit` (30 s) of searching.
+        """
+        from tarse.play.advice import suggest
+        from tarse.play.thinking import think
+
+        flags = {name: options.pop(name, None) for name in ("progress", "cancel")}
+        with self._call(options | flags) as game:
+            rows, top = game.rows(moves), check.whole("top", top)
+
+        def suggest_within(seconds: float) -> Advice:
+            with self._call({**flags}):
+                return suggest(game.replace(time_limit=seconds), rows, top)
+
+        return think(game.settings, suggest_within)
+
     def split(self, guess: str, moves: Moves = (), *, show: int = 5, **options: Any) -> Split:
         """How a legal guess divides the candidates, with `show` words of each part."""
         from tarse.play.advice import split

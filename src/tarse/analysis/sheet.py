@@ -82,7 +82,7 @@ def sheet(game: Game) -> Sheet:
         choices, proven = list[Choice](), True
         if not part.over:
             hurried = game.replace(time_limit=deadline.part(min(len(parts) - len(rows), 8)))
-            choices, proven, _ = best_choices(hurried, Together([part.position]), 1)
+            (choices, proven, _), _ = best_choices(hurried, Together([part.position]), 1)
         played, patterns = (" ".join(half) for half in zip(*part.moves, strict=True))
         guess, expected = choices[0][:2] if choices else (None, None)
         share = sum(part.position.weights) / whole

@@ -76,6 +76,7 @@ class Advice(NamedTuple):
     guesses_left: int = 0
     familiar: Suggestion | None = None  # the best familiar guess, if the best guess is not one
     opener: Suggestion | None = None  # the player's fixed guess for this move, without a cost
+    improvable: bool = False  # a longer search may prove the best guess, or find a better one
 
     @property
     def lost(self) -> bool:
@@ -170,13 +171,14 @@ def advice_on(game: Game, rows: Rows) -> tuple[Advice, Together | None]:
 
 def with_suggestions(game: Game, advice: Advice, boards: Together, top: int) -> Advice:
     report("Searching")
-    choices, proven, winnable = best_choices(game, boards, top)
+    (choices, proven, winnable), improvable = best_choices(game, boards, top)
     suggestions = [_suggestion(boards, choice) for choice in choices]
     useful = [each for each in suggestions[1:] if each.win_probability or each.entropy]
     hidden = () if choices else (Notice("offensive", "Only offensive words fit these colours."),)
     return advice._replace(
         suggestions=(*suggestions[:1], *useful),
         proven=proven,
+        improvable=improvable,
         winnable=winnable,
         notices=advice.notices + hidden,
     )

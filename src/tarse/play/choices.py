@@ -12,8 +12,11 @@ from tarse.strategies.protocol import Choice, Judgement
 _FAMILIAR_RIVALS = 3
 
 
-def best_choices(game: Game, boards: Together, top: int) -> Judgement:
-    """The best `top` guesses that may be shown. There is none if only hidden words fit."""
+def best_choices(game: Game, boards: Together, top: int) -> tuple[Judgement, bool]:
+    """The best `top` guesses that may be shown, and whether more time may improve on them.
+
+    There is none if only hidden words fit.
+    """
     hidden, asked = hidden_words(game.settings), top
     while True:
         judgement = game.policy.judge(boards, min(asked, len(boards.legal)))
@@ -26,7 +29,17 @@ def best_choices(game: Game, boards: Together, top: int) -> Judgement:
         shown = []
     # The proof is of the best guess, so it holds for another only at the same cost.
     as_good = bool(shown) and shown[0][1:] == best[1:]
-    return judgement._replace(choices=shown, proven=judgement.proven and as_good)
+    settled = judgement.proven or not (shown and game.policy.proves) or _is_stored(game, boards)
+    return judgement._replace(choices=shown, proven=judgement.proven and as_good), not settled
+
+
+def _is_stored(game: Game, boards: Together) -> bool:
+    """Whether this is an opening that the book or the daily job answers, whatever the time."""
+    if game.settings.adversary or len(boards.boards) > 1 or boards.boards[0] is not game.opening:
+        return False
+    from tarse.play.first_move import stored_verdict
+
+    return stored_verdict(game.settings, game.word_set) is not None
 
 
 def familiar_choice(
