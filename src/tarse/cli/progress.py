@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     import tarse
 
-_QUIET_SECONDS = 0.3  # a job that is over by then needs no bar, nor the time to import one
+_QUIET_SECONDS = 0.5  # a job that is over by then needs no bar, nor the time to import one
 _LOG_SECONDS = 10.0
 _PACE_STEPS = 200  # the latest; the first openers take far longer than the rest
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import pairwise
 from typing import Any
 
@@ -29,6 +29,7 @@ from tarse.cli.advice_view import (
 )
 from tarse.cli.parser import is_pattern
 from tarse.cli.progress import watched
+from tarse.cli.thinking import Thinking, can_think_on
 
 Typed = Sequence[str | Move]
 
@@ -78,8 +79,10 @@ class Session:
         self._show = show
         self._hints = hints  # no word is shown until a hint asks for it
         self._level = 1  # of the last hint in this position
+        self._hinted = ""  # the word, if that hint gave it
         self._moves: list[Move] = []
         self._outcomes: dict[tuple[Move, ...], Advice | ContradictionError] = {}
+        self._thinking: dict[tuple[Move, ...], Thinking] = {}
         self._piped = None if output.is_terminal(sys.stdin) else piped_lines()
         self._commands: dict[str, Callable[[list[str]], None]] = {
             name: command
@@ -113,7 +116,7 @@ class Session:
             print(output.styled(hint if self._solver.settings.boards == 1 else _BOARDS_HELP, "dim"))
         with suppress(EOFError):
             while not self._solved:
-                words = self._read(self._prompt()).split()
+                words = self._read(self._prompt(), self._thinking.get(tuple(self._moves))).split()
                 try:
                     self._obey(words)
                 except InputError as error:
@@ -147,7 +150,7 @@ class Session:
         outcome = self._outcome
         if isinstance(outcome, Advice) and outcome.opener:
             return outcome.opener.word
-        return "" if self._hints and self._level < 4 else "".join(self._suggested[:1])
+        return self._hinted if self._hints else "".join(self._suggested[:1])
 
     def _prompt(self) -> str:
         if not (isinstance(self._outcome, Advice) and self._outcome.guesses_left):
@@ -157,7 +160,7 @@ class Session:
         endless = settings.adversary and not settings.max_guesses
         return f"{len(self._moves) + 1}{'' if endless else f'/{settings.guess_limit}'}{word}> "
 
-    def _read(self, prompt: str) -> str:
+    def _read(self, prompt: str, thinking: Thinking | None = None) -> str:
         if self._piped is not None:
             line = next(self._piped, None)
             if line is None:
@@ -165,7 +168,8 @@ class Session:
             print(prompt + output.printable(line), flush=True)
             return line
         try:
-            return input(prompt)
+            with thinking.at_prompt(prompt) if thinking else nullcontext():
+                return input(prompt)
         except (EOFError, KeyboardInterrupt):
             print()
             raise
@@ -263,10 +267,10 @@ class Session:
         key = tuple(moves)
         if key not in self._outcomes:  # after an undo, the advice is the same as it was
             try:
-                self._outcomes[key] = watched(self._solver.suggest, moves, top=self._top)
+                self._outcomes[key] = watched(self._first_advice, moves)
             except ContradictionError as error:
                 self._outcomes[key] = error
-        self._moves, self._level = moves, 1
+        self._moves, self._level, self._hinted = moves, 1, ""
         outcome = self._outcome
         if isinstance(outcome, Advice) and self._hints and not (outcome.solved or outcome.lost):
             counts = hint_text(self._solver.hint(moves))
@@ -279,6 +283,14 @@ class Session:
         if outcome.corrections:
             print(output.styled("Type fix to accept that.", "dim"))
         print(flush=True)
+
+    def _first_advice(self, moves: list[Move], **options: Any) -> Advice:
+        if not can_think_on():
+            return self._solver.suggest(moves, top=self._top, **options)
+        advice = next(self._solver.think(moves, top=self._top, **options))
+        if advice.improvable and not self._hints:
+            self._thinking[tuple(moves)] = Thinking(self._solver, moves, self._top, advice)
+        return advice
 
     def _row(self, text: str) -> int:
         """The index of the row that `text` numbers."""
@@ -327,7 +339,9 @@ class Session:
 
     def _hint(self, _: list[str]) -> None:
         self._level = min(self._level + 1, 4)
-        print(hint_text(watched(self._solver.hint, self._moves, level=self._level)), flush=True)
+        hint = watched(self._solver.hint, self._moves, level=self._level)
+        self._hinted = hint.word or ""
+        print(hint_text(hint), flush=True)
 
     def _find(self, words: list[str]) -> None:
         shape, has, lacks = [*words, "", "", ""][:3]
@@ -353,7 +367,7 @@ class Session:
     def _switch(self, **options: object) -> None:
         solver = self._solver.replace(**options)
         solver.moves(self._moves)
-        self._solver, self._outcomes = solver, {}
+        self._solver, self._outcomes, self._thinking = solver, {}, {}
         self._change(self._moves)
 
     def _review(self, _: list[str]) -> None:
