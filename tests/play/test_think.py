@@ -6,9 +6,12 @@ from itertools import islice
 
 import pytest
 from command_line import refusal, reply
+from made_up_days import DAY, made_up_result
 
 from tarse import BadOptionError, CancelledError, Solver
 from tarse.calls.time_limits import time_limits
+from tarse.daily.store import LocalStore
+from tarse.words.fingerprint import fingerprint
 
 MOVES = "crane:BBBBB"
 
@@ -47,7 +50,9 @@ def test_there_is_nothing_to_think_about(solver, moves, options):
 
 
 def test_nor_is_there_about_a_stored_opener_that_is_unproven():
-    (advice,) = Solver(length=6, threads=1).think()
+    solver = Solver(date=DAY, threads=1)
+    LocalStore().save_result(made_up_result(forecast=fingerprint(solver.word_set)))
+    (advice,) = solver.think(top=2)
     assert (advice.proven, advice.improvable) == (False, False)
 
 

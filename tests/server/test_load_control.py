@@ -19,11 +19,11 @@ def burst(pool, clients):
     started, release, served = threading.Event(), threading.Event(), []
 
     def job(client):
-        def run(share, cancel):
+        def run(turn):
             started.set()
             release.wait()
             served.append(client)
-            return share
+            return turn.share
 
         return asyncio.create_task(pool.run(client, run))
 
@@ -63,7 +63,7 @@ def test_a_full_queue_refuses_the_client_with_the_most_in_it():
 def test_a_job_that_waited_too_long_is_not_run():
     async def run():
         pool = Pool(1, longest_wait=0)
-        first = asyncio.create_task(pool.run("a", lambda _, cancel: cancel.wait()))
+        first = asyncio.create_task(pool.run("a", lambda turn: turn.cancel.wait()))
         await asyncio.sleep(0)
         with pytest.raises(RefusalError) as refusal:
             await pool.run("b", pytest.fail)
@@ -168,7 +168,7 @@ class CountingCache:
                 raise ValueError(key)
             return Computed(key.encode().ljust(size), proven, share)
 
-        return await self.cache.get(key, compute)
+        return (await self.cache.get(key, compute)).body
 
     def computes(self, key, **options):
         before = self.computed

@@ -54,7 +54,10 @@ class Defaults(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """The games on offer. Unless the words are the `daily` game's, it has no sets or history."""
+    """The games on offer. Unless the words are the `daily` game's, it has no sets or history.
+
+    To think on, send `suggest` with each of `time_limits` in turn, while its reply is `improvable`.
+    """
 
     length: int
     lengths: list[int]
@@ -67,6 +70,7 @@ class Offer(NamedTuple):
     defaults: Defaults
     daily: bool
     history: HistoryState | None
+    time_limits: list[float]
 
     def to_dict(self) -> Document:
         return document(self)

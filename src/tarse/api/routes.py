@@ -12,6 +12,7 @@ from tarse.api import replies
 from tarse.calls.cancel import Cancel, cancelled_by
 from tarse.calls.limits import MAX_BOARDS
 from tarse.calls.records import Document, counted
+from tarse.calls.time_limits import THINKING_SECONDS, thinking_seconds, time_limits
 from tarse.rules.modes import MODES
 from tarse.words.bundled import BUNDLED_LENGTHS, WORDLE_LENGTH
 
@@ -28,6 +29,9 @@ Level = Annotated[
     int, Option("whole", "the counts, a letter, its place, the word", lowest=1, highest=4)
 ]
 Letters = Annotated[str, Option("text", "letters; in a shape, _ is any", highest=300)]
+Seconds = Annotated[
+    float | None, Option("seconds", "how long to search; more than the server's cap counts as that")
+]
 Few = Annotated[int, Option("whole", "how many words to list for each part", lowest=0, highest=20)]
 
 
@@ -75,6 +79,9 @@ class Api:
     def __init__(self, solver: Solver, archive: Days) -> None:
         self._solver, self._archive = solver, archive
         self._defaults = solver.settings
+        if (seconds := self._defaults.seconds()) is None:
+            raise BadOptionError("a server needs a time limit, or one request could stall it")
+        self._seconds = seconds
         own_lists = self._defaults.own_lists
         self._lengths = [solver.word_set.length] if own_lists else list(BUNDLED_LENGTHS)
 
@@ -85,11 +92,18 @@ class Api:
         fields = {
             key + "_" * iskeyword(key): value for key, value in request.items() if value is not None
         }
-        if ROUTES[name].time and (seconds := self._defaults.seconds()) is not None:
-            fields["time_limit"] = seconds * ROUTES[name].time * share
+        if ROUTES[name].time:
+            fields["time_limit"] = self.seconds(name, request) * share
         with cancelled_by(*cancel):
             reply: Document = getattr(self, name)(**fields)
         return reply
+
+    def seconds(self, name: str, request: Mapping[str, Any]) -> float:
+        """How long a request may search: what it asks for, up to a cap, or its route's usual."""
+        asked: float | None = request.get("time_limit")
+        if asked is None:
+            return self._seconds * ROUTES[name].time
+        return min(asked, max(self._seconds, THINKING_SECONDS))
 
     def game(self, **options: Any) -> Document:
         """The words, modes and strategies on offer."""
@@ -120,6 +134,7 @@ class Api:
             ),
             daily=daily,
             history=self._archive.state(self._day(options)) if daily else None,
+            time_limits=list(time_limits(max(self._seconds, thinking_seconds(settings.boards)))),
         ).to_dict()
 
     def words(self, **options: Any) -> Document:
@@ -131,9 +146,17 @@ class Api:
             "familiar": list(familiar.suggested or familiar.guesses),
         }
 
-    def suggest(self, moves: Moves = (), top: Top = 5, show: Show = 20, **options: Any) -> Document:
+    def suggest(
+        self,
+        moves: Moves = (),
+        top: Top = 5,
+        show: Show = 20,
+        time_limit: Seconds = None,
+        **options: Any,
+    ) -> Document:
         """The best next guesses."""
-        return self._chosen(options).suggest(_pairs(moves), top=top).to_dict(show)
+        solver = self._chosen(options | {"time_limit": time_limit})
+        return solver.suggest(_pairs(moves), top=top).to_dict(show)
 
     def split(self, guess: Word, moves: Moves = (), show: Few = 5, **options: Any) -> Document:
         """How a legal guess splits the candidates of one board."""

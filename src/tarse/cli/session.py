@@ -43,7 +43,7 @@ _HELP = """\
   undo, undo 2   take back the last row, or row 2
   fix            accept a "did you mean"
   list, list 50  show all the candidates, or the likeliest 50
-  rate moist     what a guess of your own would cost
+  rate moist     the expected guesses of a word of your own
   hint           a nudge, and each one tells more
   find e___y     answers of a shape; find ____e ar st: with a, r, and no s, t
   ban salet      the game refuses this word; allow WORD is the opposite
@@ -51,7 +51,7 @@ _HELP = """\
   review         the skill and the luck in the game so far
   new, quit      start again, or leave
 
-  expected       guesses still needed on average, with this one (~ if not exact)
+  expected       expected guesses, with this one (~ if not exact)
   bits           the information that the guess gives
   leaves         the candidates that it leaves on average"""
 _BOARDS_HELP = "Give the colours of each unsolved board, with commas between: crane bbybg,gbbbb"

@@ -44,6 +44,7 @@ def _field(option: Option, required: bool) -> tuple[Any, Any]:
     word = Annotated[str, Field(max_length=100)]
     kind: Any = {
         "whole": Annotated[int, Field(ge=option.lowest, le=option.highest)],
+        "seconds": Annotated[float, Field(ge=0, allow_inf_nan=False)],
         "flag": bool,
         "choice": Literal[tuple(option.choices) or None],
         "source": Literal[tuple(option.choices) or None],  # never a file

@@ -19,6 +19,13 @@ class Computed(NamedTuple):
     body: bytes
     proven: bool
     share: float  # of the full time limit, that the search had
+    seconds: float = 0.0  # the full time limit
+    improvable: bool = False
+    worker: int = 0  # whose table has the search
+
+    def serves(self, seconds: float) -> bool:
+        """Whether it will do for a request with that time limit."""
+        return not self.improvable or self.seconds >= seconds
 
     @property
     def lifetime(self) -> float:
@@ -36,26 +43,37 @@ class ReplyCache:
             timer=clock,
             getsizeof=lambda entry: entry[1],
         )
-        self._running: dict[str, asyncio.Future[Computed]] = {}
-        self._waiters = Counter[str]()
+        self._running: dict[tuple[str, float], asyncio.Future[Computed]] = {}
+        self._waiters = Counter[tuple[str, float]]()
 
-    async def get(self, key: str, compute: Callable[[], Awaitable[Computed]]) -> bytes:
-        """The computation is cancelled once nobody waits for it."""
-        if entry := self._kept.get(key):
-            return entry[0].body
-        if key not in self._running:
-            self._running[key] = asyncio.ensure_future(self._compute(key, compute))
-        self._waiters[key] += 1
+    def kept(self, key: str) -> Computed | None:
+        entry = self._kept.get(key)
+        return entry[0] if entry else None
+
+    def keep(self, key: str, computed: Computed) -> None:
+        """Unless a proof, or the reply of a longer search, is kept already."""
+        size, old = len(key) + len(computed.body), self.kept(key)
+        outranked = old and (old.proven, old.seconds) > (computed.proven, computed.seconds)
+        if size <= self._kept.maxsize and not outranked:
+            self._kept[key] = computed, size
+
+    async def get(
+        self, key: str, compute: Callable[[], Awaitable[Computed]], seconds: float = 0.0
+    ) -> Computed:
+        """A reply as good as `seconds` make it. Its computation is cancelled once nobody waits."""
+        if (kept := self.kept(key)) and kept.serves(seconds):
+            return kept
+        if (job := (key, seconds)) not in self._running:
+            self._running[job] = asyncio.ensure_future(self._compute(key, compute))
+        self._waiters[job] += 1
         try:
-            return (await asyncio.shield(self._running[key])).body
+            return await asyncio.shield(self._running[job])
         finally:
-            self._waiters[key] -= 1
-            if not self._waiters[key]:
-                del self._waiters[key]
-                self._running.pop(key).cancel()
+            self._waiters[job] -= 1
+            if not self._waiters[job]:
+                del self._waiters[job]
+                self._running.pop(job).cancel()
 
     async def _compute(self, key: str, compute: Callable[[], Awaitable[Computed]]) -> Computed:
-        computed = await compute()
-        if (size := len(key) + len(computed.body)) <= self._kept.maxsize:
-            self._kept[key] = computed, size
+        self.keep(key, computed := await compute())
         return computed

@@ -3,13 +3,14 @@
 import datetime
 import json
 import threading
+import time
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from typing import Any
+from typing import Any, NamedTuple
 
-from tarse import Archive, BadOptionError, CancelledError, Settings, Solver, load_history
+from tarse import Archive, CancelledError, Settings, Solver, load_history
 from tarse.api.routes import MAX_SHOW, ROUTES, Api, shortened
-from tarse.server.pool import Pool, overloaded
+from tarse.server.pool import Pool, Turn, overloaded
 from tarse.server.reply_cache import Computed, ReplyCache
 from tarse.server.upkeep import Upkeep
 
@@ -20,6 +21,13 @@ _DAILY_TIME = 30  # in time limits of a move
 Clock = Callable[[], datetime.datetime]
 
 
+class _Work(NamedTuple):
+    pool: str
+    name: str  # of the route
+    request: dict[str, Any]
+    client: str
+
+
 class Service:
     """Each kind of work has its own pool, so that a slow kind holds up no other.
 
@@ -28,19 +36,20 @@ class Service:
     """
 
     def __init__(self, settings: Settings, now: Clock | None = None) -> None:
-        if (seconds := settings.seconds()) is None:
-            raise BadOptionError("a server needs a time limit, or one request could stall it")
         given = settings.history
         self.archive = Archive(given and load_history(given, settings.encoding), now=now)
         # Bad options and damaged data fail here, at the start.
         self.solver = Solver(**settings._replace(history=self.archive.history())._asdict())
+        self._seconds = Api(self.solver, self.archive).seconds
         workers = settings.threads or min(settings.thread_count, MAX_WORKERS)
         self._memory = max(1, (settings.memory or TABLES_MB) // (workers + 3))
-        self._upkeep = Upkeep(self.archive, _DAILY_TIME * seconds, self._memory)
+        self._upkeep = Upkeep(
+            self.archive, _DAILY_TIME * self._seconds("suggest", {}), self._memory
+        )
         sizes = {"suggest": workers, "boards": 1, "review": 1, "color": MAX_WORKERS, "other": 1}
         self.pools = {name: Pool(size) for name, size in sizes.items()}
         self._replies = ReplyCache()
-        self._own = threading.local()
+        self._apis: dict[tuple[str, int], Api] = {}  # each worker's, with its own search table
         self._stopping = threading.Event()
 
     def start(self) -> None:
@@ -54,31 +63,65 @@ class Service:
     async def reply(self, name: str, request: dict[str, Any], client: str) -> bytes:
         several = (request.get("boards") or 0) > self.solver.settings.boards
         kind = {0: "other", 1: "boards" if several else "suggest"}.get(ROUTES[name].time, "review")
-        pool = self.pools["color" if name == "color" else kind]
-        asked = request | {"show": MAX_SHOW} if name == "suggest" else request
-
-        def compute(share: float, cancel: threading.Event) -> Computed:
-            try:
-                document = self._api().call(name, asked, share, cancel, self._stopping)
-            except CancelledError:
-                raise overloaded(HTTPStatus.SERVICE_UNAVAILABLE) from None
-            return Computed(_encoded(document), document.get("proven") is not False, share)
-
-        def run() -> Awaitable[Computed]:
-            return pool.run(client, compute)
-
+        work = _Work("color" if name == "color" else kind, name, request, client)
         if ROUTES[name].method == "GET" or name == "color":
-            return (await run()).body
-        key = repr((name, asked, self.archive.current_days()[0], self.archive.version()))
-        body = await self._replies.get(key, run)
-        return _encoded(shortened(json.loads(body), request["show"])) if name == "suggest" else body
+            return (await self._in_turn(work, 0)).body
+        if name != "suggest":
+            return (await self._cached(work, self._seconds(name, {}))).body
+        work = work._replace(request=request | {"show": MAX_SHOW, "time_limit": None})
+        if request["time_limit"] is None:
+            computed = await self._cached(work, self._seconds(name, {}))
+        else:
+            computed = await self._thought_on(work, self._seconds(name, request))
+        return _encoded(shortened(json.loads(computed.body), request["show"]))
 
-    def _api(self) -> Api:
-        """Each worker has its own search table."""
-        if not hasattr(self._own, "api"):
-            self._own.api = Api(self.solver.replace(threads=1, memory=self._memory), self.archive)
-        api: Api = self._own.api
-        return api
+    async def _thought_on(self, work: _Work, seconds: float) -> Computed:
+        """Only a position's first reply takes a turn, and for the usual time at most.
+
+        The rest is spare time of the worker that made it, whose table has the search so far.
+        """
+        started, key, spent = time.monotonic(), self._key(work), 0.0
+        if not (first := self._replies.kept(key)):
+            first = await self._cached(work, spent := min(seconds, self._seconds(work.name, {})))
+        if first.serves(seconds):
+            return first
+
+        def search(left: float, interrupt: threading.Event) -> Computed:
+            later = self._compute(work, Turn(first.worker, 1, interrupt), left)
+            return later._replace(seconds=spent + left)
+
+        spare = self.pools[work.pool].spare(first.worker)
+        later = await spare.run(search, started + seconds - time.monotonic())
+        if later:
+            self._replies.keep(key, later)
+        return later or first
+
+    def _key(self, work: _Work) -> str:
+        today = self.archive.current_days()[0]
+        return repr((work.name, work.request, today, self.archive.version()))
+
+    def _cached(self, work: _Work, seconds: float) -> Awaitable[Computed]:
+        return self._replies.get(self._key(work), lambda: self._in_turn(work, seconds), seconds)
+
+    def _in_turn(self, work: _Work, seconds: float) -> Awaitable[Computed]:
+        pool = self.pools[work.pool]
+        return pool.run(work.client, lambda turn: self._compute(work, turn, seconds))
+
+    def _compute(self, work: _Work, turn: Turn, seconds: float) -> Computed:
+        worker, share, cancel = turn
+        if (work.pool, worker) not in self._apis:
+            solver = self.solver.replace(threads=1, memory=self._memory)
+            self._apis[work.pool, worker] = Api(solver, self.archive)
+        api = self._apis[work.pool, worker]
+        request = work.request | ({"time_limit": seconds} if "time_limit" in work.request else {})
+        try:
+            document = api.call(work.name, request, share, cancel, self._stopping)
+        except CancelledError:
+            if self._stopping.is_set():
+                raise overloaded(HTTPStatus.SERVICE_UNAVAILABLE) from None
+            raise
+        proven, improvable = document.get("proven") is not False, document.get("improvable", False)
+        return Computed(_encoded(document), proven, share, seconds, improvable, worker)
 
 
 def _encoded(document: object) -> bytes:

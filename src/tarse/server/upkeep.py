@@ -2,18 +2,16 @@
 
 import contextlib
 import logging
-import os
-import sys
 import threading
 import time
 from collections.abc import Callable
 
 from tarse import Archive, CancelledError, TarseError
+from tarse.server.spare import give_way
 
 POLL_SECONDS = 1.0
 ROUND_SECONDS = 600.0
 FIRST_RETRY_SECONDS = 5.0
-NICENESS = 10
 
 log = logging.getLogger("tarse")
 
@@ -64,7 +62,7 @@ class Upkeep:
 
     def _keep_results(self) -> None:
         """A change in the history starts a round too."""
-        _give_way()
+        give_way()
         while not self._stopping.is_set():
             if self._archive.awaits_history():
                 self._stopping.wait(POLL_SECONDS / 10)
@@ -97,10 +95,3 @@ class Upkeep:
 def _log_failure(task: str, error: Exception) -> None:
     if not isinstance(error, CancelledError):
         log.error("%s failed: %s", task, error, exc_info=not isinstance(error, TarseError))
-
-
-def _give_way() -> None:
-    """Lower this thread's priority. Only on Linux is that the thread's and not the process's."""
-    if sys.platform == "linux":
-        with contextlib.suppress(OSError):
-            os.nice(NICENESS)

@@ -6,6 +6,7 @@ import { percent } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { ProofBadge } from "../ui/ProofBadge";
 import { AdviceCard, WordToUse } from "./AdviceCard";
+import { BetterGuess } from "./BetterGuess";
 import { expectedGuesses, extraCost, lossChance } from "./figures";
 import { Rating } from "./Rating";
 
@@ -51,14 +52,14 @@ function Alternative({ play, word, note }: { play: Play; word: string; note: str
 /** The best guess, or the player's own opener while that is due. */
 export function BestGuess({ play }: { play: Play }) {
   const { opener, rating } = play;
-  const advice = play.advice.value;
+  const { value: advice, better, searching } = play.advice;
   const best = advice?.suggestions[0];
 
   const status = advice && best && (
     <>
-      {rating ? (
-        <Rating play={play} {...rating} />
-      ) : (
+      {better && <BetterGuess key={better.suggestion.word} play={play} {...better} />}
+      {rating && <Rating play={play} {...rating} />}
+      {!better && !rating && (
         <p>
           <span className="sr-only">
             Play {best.word}, {advice.proven ? "which no guess beats" : "the best found"}.{" "}
@@ -69,7 +70,8 @@ export function BestGuess({ play }: { play: Play }) {
       {advice.winnable === false && (
         <p className="mt-1 flex gap-1.5 font-semibold text-alarm">
           <Icon name="alert" className="mt-0.5 size-4" />
-          No sure win. {advice.proven ? "The best guess loses least." : "This is the safest found."}
+          No sure win.{" "}
+          {!better && (advice.proven ? "The best guess loses least." : "This is the safest found.")}
         </p>
       )}
     </>
@@ -78,7 +80,13 @@ export function BestGuess({ play }: { play: Play }) {
     return (
       <AdviceCard play={play} title="Your opener" status={status}>
         <WordToUse play={play} word={opener}>
-          {best && <Alternative play={play} word={best.word} note="best guess" />}
+          {best && (
+            <Alternative
+              play={play}
+              word={best.word}
+              note={better ? "found first" : "best guess"}
+            />
+          )}
         </WordToUse>
       </AdviceCard>
     );
@@ -97,7 +105,13 @@ export function BestGuess({ play }: { play: Play }) {
     <AdviceCard
       play={play}
       title="Best guess"
-      badge={advice && <ProofBadge proven={advice.proven} />}
+      badge={
+        better ? (
+          <span className="text-xs font-semibold text-accent">Better found</span>
+        ) : (
+          advice && <ProofBadge proven={advice.proven} searching={searching} />
+        )
+      }
       status={status}
     >
       {best && (

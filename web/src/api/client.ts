@@ -48,9 +48,9 @@ const get =
     send({ method: "GET", path, request: request ?? {} }, signal);
 
 const post =
-  <Path extends keyof paths>(path: Path): Post<paths[Path]["post"]> =>
+  <Path extends keyof paths>(path: Path, spare = false): Post<paths[Path]["post"]> =>
   (request, signal) =>
-    send({ method: "POST", path, request: request ?? {} }, signal);
+    send({ method: "POST", path, request: request ?? {}, spare }, signal);
 
 /** Every call that the page makes, typed by the server's schema. */
 export const api = {
@@ -58,6 +58,7 @@ export const api = {
   words: get("/api/v1/words"),
   daily: get("/api/v1/daily"),
   suggest: post("/api/v1/suggest"),
+  thinkOn: post("/api/v1/suggest", true),
   hint: post("/api/v1/hint"),
   rate: post("/api/v1/rate"),
   find: post("/api/v1/find"),

@@ -487,6 +487,8 @@ export interface components {
         /**
          * GameReply
          * @description The games on offer. Unless the words are the `daily` game's, it has no sets or history.
+         *
+         *     To think on, send `suggest` with each of `time_limits` in turn, while its reply is `improvable`.
          */
         GameReply: {
             /** Length */
@@ -509,6 +511,8 @@ export interface components {
             /** Daily */
             daily: boolean;
             history: components["schemas"]["HistoryState"] | null;
+            /** Time Limits */
+            time_limits: number[];
         };
         /** HealthReply */
         HealthReply: {
@@ -1287,6 +1291,8 @@ export interface components {
             guesses_left: number;
             familiar?: components["schemas"]["Suggestion"] | null;
             opener?: components["schemas"]["Suggestion"] | null;
+            /** Improvable */
+            improvable: boolean;
             /** Lost */
             lost: boolean;
         };
@@ -1373,6 +1379,11 @@ export interface components {
              * @description how many candidates to list
              */
             show?: number | null;
+            /**
+             * Time Limit
+             * @description how long to search; more than the server's cap counts as that
+             */
+            time_limit?: number | null;
         };
         /**
          * Suggestion

@@ -3,6 +3,8 @@ export interface Call {
   method: "GET" | "POST";
   path: string;
   request: object;
+  /** Nobody is waiting for the reply, so other calls go first. */
+  spare?: boolean;
 }
 
 /** What came back: a result or an error document, with its HTTP status. */

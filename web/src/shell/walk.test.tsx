@@ -41,6 +41,7 @@ const offer = (boards: number): GameReply => ({
   },
   daily: true,
   history: null,
+  time_limits: [0.3],
 });
 
 /** Replies only when told to. Its count of words left is the number of the question. */

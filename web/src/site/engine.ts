@@ -14,7 +14,16 @@ export interface Engine {
    * within it.
    */
   call(route: string, request: object, signal: AbortSignal): Promise<Reply>;
+  /** A search that any `call` interrupts. It goes on afterwards, until its time limit has passed. */
+  spareCall(route: string, request: Timed, signal: AbortSignal): Promise<Reply>;
 }
+
+interface Timed {
+  time_limit?: number | null;
+}
+
+/** The longest that a move waits behind a spare search, where a search cannot be stopped. */
+const UNSTOPPABLE_SECONDS = 1;
 
 export const noEngine = (message: string): Failure => ({ code: "no_engine", message, status: 503 });
 
@@ -76,10 +85,13 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
   /** The data files that the engine has wanted, which it is likely to want again. */
   const fetched = new Map<string, string>();
 
+  let spare: AbortController | undefined;
+
   async function call(route: string, request: object, signal: AbortSignal): Promise<Reply> {
     start();
     const files: Record<string, string | null> = { [INDEX]: (await data.index()).text };
     for (;;) {
+      if (signal !== spare?.signal) spare?.abort();
       const next = turn.then(async () => {
         await started;
         const all = { ...Object.fromEntries(fetched), ...files };
@@ -94,6 +106,27 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
     }
   }
 
+  async function spareCall(route: string, request: Timed, signal: AbortSignal): Promise<Reply> {
+    start();
+    await started;
+    const end = performance.now() + 1000 * (request.time_limit ?? 0);
+    for (;;) {
+      signal.throwIfAborted();
+      const attempt = new AbortController();
+      spare = attempt;
+      signal.addEventListener("abort", () => attempt.abort());
+      const left = Math.max(0, end - performance.now()) / 1000;
+      const longest = state.stage === "ready" && state.stoppable ? left : UNSTOPPABLE_SECONDS;
+      const rest = { ...request, time_limit: Math.min(left, longest) };
+      try {
+        const reply = await call(route, rest, attempt.signal);
+        if (reply.status === 200 || !attempt.signal.aborted) return reply;
+      } catch (error) {
+        if (!attempt.signal.aborted) throw error;
+      }
+    }
+  }
+
   return {
     state: () => state,
     subscribe(listener) {
@@ -102,5 +135,6 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
     },
     start,
     call,
+    spareCall,
   };
 }

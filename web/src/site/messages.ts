@@ -10,7 +10,8 @@ export type EngineState =
   | { stage: "unwanted" }
   | { stage: "downloading"; bytes: number; total: number }
   | { stage: "starting" }
-  | { stage: "ready" }
+  /** It is `stoppable` if this browser lets a search see that it was cancelled. */
+  | { stage: "ready"; stoppable: boolean }
   | { stage: "failed"; reason: string };
 
 /** A reply, or the name of a data file without which there can be none. */

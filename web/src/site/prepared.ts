@@ -20,7 +20,7 @@ export function keyOf(route: string, request: object): string {
   );
 }
 
-/** Looks a request up among the replies that the site's last refresh prepared. */
+/** Looks a request up among the replies that the last refresh prepared, which had more time. */
 export function preparedReplies(data: Data) {
   const files = new Map<string, Map<string, unknown>>();
 
@@ -39,7 +39,7 @@ export function preparedReplies(data: Data) {
     const [first, second] = index.replies[request.date ?? ""] ?? [];
     const moves = request.moves?.length ?? 0;
     const name = moves === 0 ? first : moves === 1 && route === "suggest" ? second : undefined;
-    const document = (await repliesIn(name))?.get(keyOf(route, request));
+    const document = (await repliesIn(name))?.get(keyOf(route, { ...request, time_limit: null }));
     // The second guess is wanted next, and the engine may not be there by then either.
     if (document && route === "suggest" && second) data.file(second);
     return document;

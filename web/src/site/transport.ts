@@ -11,8 +11,9 @@ const NOT_YET_KNOWN = { days_behind: 0, catching_up: true, message: null };
 export function siteTransport(build: Build, data: Data, engine: Engine): Transport {
   const prepared = preparedReplies(data);
 
-  return async ({ path, request }, signal) => {
+  return async ({ path, request, spare }, signal) => {
     const route = path.slice(path.lastIndexOf("/") + 1);
+    if (spare) return engine.spareCall(route, request, signal);
     const index = await data.index();
     if (index.library !== build.library) return engine.call(route, request, signal);
 

@@ -108,7 +108,7 @@ async function start(site: string, build: Build) {
       crashed(error);
     }
   };
-  report({ stage: "ready" });
+  report({ stage: "ready", stoppable: exists(neverRevoked) });
 }
 
 function crashed(error: unknown) {

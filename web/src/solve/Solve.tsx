@@ -35,7 +35,7 @@ interface Props {
 }
 
 export function Solve({ session, game, rules, offer, today, onReview, onSettings }: Props) {
-  const play = usePlay(session, game, rules, forecastVersion(offer, rules));
+  const play = usePlay(session, game, rules, forecastVersion(offer, rules), offer.time_limits);
   const { open, advice } = play;
   useKeys(play);
 

@@ -1,22 +1,23 @@
-import { api } from "../api/client";
-import { useRemote } from "../api/useRemote";
 import { type Game, openRow, progress, rowKey } from "../game/game";
 import type { Rules } from "../game/rules";
 import { openerOf } from "../game/words";
 import { fixOf, movesOf } from "../tiles/rows";
 import { useHint } from "./useHint";
+import { useThinking } from "./useThinking";
 
 const CANDIDATES_SHOWN = 120;
 
 /** What the solver says of the rows entered. There is no `value` while the board shows others. */
-export function useAdvice(game: Game, rules: Rules, version: string) {
+export function useAdvice(game: Game, rules: Rules, version: string, timeLimits: number[]) {
   const { rows, over } = progress(game, rules);
   const show = Math.max(8, Math.floor(CANDIDATES_SHOWN / rules.boards));
   const question = { ...rules, moves: movesOf(rows, rules.boards) };
   const opener = openerOf(game, rules);
   const hinting = game.options.hints === "on" && !over;
-  const suggested = useRemote(api.suggest, hinting ? null : { ...question, show, opener }, {
+  const suggested = useThinking(hinting ? null : { ...question, show, opener }, {
+    timeLimits,
     version,
+    typing: game.draft.word !== "",
   });
   const hinted = useHint(hinting ? question : null, version);
   const remote = hinting ? hinted : suggested;
@@ -39,6 +40,10 @@ export function useAdvice(game: Game, rules: Rules, version: string) {
     /** What both advice and a hint say: the words left, and any doubt about the colours. */
     position,
     value: current ? suggested.value : undefined,
+    /** A longer search is under way, which may prove the advice or find a `better` guess. */
+    searching: suggested.searching,
+    better: current ? suggested.better : undefined,
+    acceptBetter: suggested.acceptBetter,
     last: hinting ? undefined : suggested.last,
     hint: current ? hinted.value : undefined,
     hintPending: hinted.pending,

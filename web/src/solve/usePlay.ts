@@ -14,10 +14,16 @@ import { useRating } from "./useRating";
 export type Play = ReturnType<typeof usePlay>;
 
 /** The game as the Solve view shows it, with its advice and all that a player can do there. */
-export function usePlay(session: Session, stored: Game, rules: Rules, version: string) {
+export function usePlay(
+  session: Session,
+  stored: Game,
+  rules: Rules,
+  version: string,
+  timeLimits: number[],
+) {
   const alphabet = useContext(AlphabetContext);
   const field = useRef<HTMLInputElement>(null);
-  const advice = useAdvice(stored, rules, version);
+  const advice = useAdvice(stored, rules, version, timeLimits);
 
   // Until the player turns to something else, a fault brings up its board, and a word that is no
   // word opens for retyping. A guess that breaks the mode may well be right, so it stays shut.

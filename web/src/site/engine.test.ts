@@ -1,0 +1,59 @@
+import { afterEach, expect, test, vi } from "vitest";
+import type { Build } from "./build";
+import type { Data } from "./data";
+import { createEngine } from "./engine";
+import type { FromWorker, ToWorker } from "./messages";
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+/** An engine whose worker answers when told to. */
+function engineWith(stoppable: boolean) {
+  const calls: { route: string; request: { time_limit?: number }; token: string }[] = [];
+  const revoked = new Set<string>();
+  let say = (_: FromWorker) => {};
+  let tokens = 0;
+  vi.spyOn(URL, "createObjectURL").mockImplementation(() => String(tokens++));
+  vi.spyOn(URL, "revokeObjectURL").mockImplementation((token) => void revoked.add(token));
+  vi.stubGlobal(
+    "Worker",
+    class {
+      onmessage = (_: { data: FromWorker }) => {};
+      postMessage(message: ToWorker) {
+        say = (data) => this.onmessage({ data });
+        if (message.type === "start") say({ type: "state", state: { stage: "ready", stoppable } });
+        else calls.push({ ...JSON.parse(message.call), token: message.token });
+      }
+    },
+  );
+  const data = { index: async () => ({ text: "" }) } as Data;
+  const call = (index: number) => vi.waitUntil(() => calls[index], { interval: 1 });
+  const answer = (status: number) =>
+    say({ type: "answer", answer: { status, document: {} }, heapBytes: 0 });
+  return { engine: createEngine("", {} as Build, data), call, answer, revoked };
+}
+
+const { signal } = new AbortController();
+
+test("a spare search gives way to another call, and then goes on", async () => {
+  const { engine, call, answer, revoked } = engineWith(true);
+  const spare = engine.spareCall("suggest", { time_limit: 1000 }, signal);
+  const { token } = await call(0);
+  const rated = engine.call("rate", {}, signal);
+  await vi.waitUntil(() => revoked.has(token), { interval: 1 });
+  answer(503);
+  expect((await call(1)).route).toBe("rate");
+  answer(200);
+  await rated;
+  expect((await call(2)).request.time_limit).toBeGreaterThan(500);
+  answer(200);
+  expect((await spare).status).toBe(200);
+});
+
+test("it is short in a browser that cannot stop it", async () => {
+  const { engine, call } = engineWith(false);
+  engine.spareCall("suggest", { time_limit: 1000 }, signal);
+  expect((await call(0)).request.time_limit).toBe(1);
+});
