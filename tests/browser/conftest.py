@@ -96,16 +96,20 @@ def size(request):
 
 @pytest.fixture
 def visit(chromium, page_address):
-    """Opens the page in a new browser profile. A script error or an outside request fails."""
+    """Opens the page in a new browser profile. A script error or an outside request fails.
+
+    `script` runs ahead of the page, each time that it loads.
+    """
     contexts, problems = [], []
 
-    def visit(query="", size="desktop", address=page_address, **options):
+    def visit(query="", size="desktop", address=page_address, script="", **options):
         defaults = {"timezone_id": "UTC", "reduced_motion": "reduce", **SIZES[size]}
         context = chromium.new_context(base_url=address, **{**defaults, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.clock.set_fixed_time(NOW)
         context.add_init_script(path=WATCH_CALLS)
+        context.add_init_script(script)
         page = context.new_page()
         page.on("pageerror", problems.append)
         own = (address, "blob:")

@@ -11,6 +11,7 @@ import httpx
 import pytest
 from emulators import listening
 from made_up_days import DAY, made_up_history, made_up_result
+from release.test_stored import STORED, assert_is_the_days_result
 
 from tarse.calls.errors import StorageError
 from tarse.daily.job import run_daily
@@ -68,6 +69,13 @@ def test_version_1_opens_and_a_newer_one_is_left_alone(cloud_store, bucket):
     with pytest.raises(StorageError, match="version 2"):
         cloud_store.add_days({DAY: "cigar"})
     assert bucket.blob("past-answers.csv").download_as_text() == newer
+
+
+def test_what_release_2_stored_opens(cloud_store, bucket):
+    bucket.blob("past-answers.csv").upload_from_string((STORED / "past-answers.csv").read_bytes())
+    cloud_store._results.document(str(DAY)).set(json.loads((STORED / "result.json").read_text()))
+    assert cloud_store.history() == made_up_history(DAY)
+    assert_is_the_days_result(daily_of(cloud_store.result(DAY)).to_dict())
 
 
 def test_the_turn_of_a_job_that_died_lapses(cloud_store, bucket):

@@ -1,6 +1,6 @@
-"""Programs written against the first release, and a way to record what it gave them.
+"""Programs written against a release, and a way to record what it gave them.
 
-    python tests/release/programs.py PATH_TO_THE_RELEASES_PYTHON
+    python tests/release/programs.py NUMBER PATH_TO_THAT_RELEASES_PYTHON
 
 `test_release.py` runs the same programs on this code. Their results follow from the rules of the
 game, so that no change of the forecast or of the search's speed can alter them.
@@ -9,6 +9,7 @@ game, so that no change of the forecast or of the search's speed can alter them.
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -17,7 +18,8 @@ import urllib.request
 from contextlib import contextmanager
 from pathlib import Path
 
-RECORDING = Path(__file__).with_name("release-1.json")
+HERE = Path(__file__).resolve().parent
+LONGEST_LIST = 50
 
 _ANSWERS = "batch catch hatch latch match patch crane elite essay asset drill frill grill mummy"
 FILES = {
@@ -25,125 +27,32 @@ FILES = {
     "w.csv": "".join(f"{word},{n % 5 + 1}\n" for n, word in enumerate(_ANSWERS.split())),
     "g.txt": "clamp\nblown\nforms\nswept\ntarse\nsalet\nfuzzy\nsease\n",
     "h.csv": "date,word\n2021-06-19,cigar\n2021-06-20,rebut\n2021-06-21,elite\n",
+    "games.txt": "2021-06-21 crane elite\nsease:YYYYB asset:GGGGG\n",
+    "paths.txt": "crane\ncrane,elite\n",
+    "two.txt": "crane\nelite\n",
 }
-_TINY = "--answers a.txt --guesses g.txt"
-_SEARCH = "--time-limit none --threads 1 --memory 4 --loss-cost 50 --no-book --objective average"
-_DAY = "--date 2021-06-21 --history h.csv"
-COMMANDS = [
-    f"suggest sease:YYYYB --words classic --top 2 --show all --hard --max-guesses 5 {_SEARCH}",
-    f"suggest CRANE ybybb {_TINY} --length 5 --fold-accents --mode ultra --show 2",
-    "suggest --answers w.csv --guesses g.txt --objective worst-case --time-limit none",
-    f"suggest tarse:BBYBB doing:BBGGG --words unused {_DAY} --strategy entropy",
-    f"suggest {_TINY} --strategy sampled --sample-size 5 --shortlist 4 --seed 3",
-    f"suggest {_TINY} --strategy lookahead --depth 1 --time-limit none",
-    f"suggest crane:YBYBB,BGBBB --boards 2 {_TINY} --time-limit none --top 1",
-    "suggest salet:BYBBB guana:GGGGB --words classic",
-    "suggest salet:BBYYY title:BYYYG --words classic",
-    "suggest qqqqq:BBBBB --words original",
-    "suggest --boards 33",
-    f"sease yyyyb {_TINY} --top 1",
-    "color ELITE salet title",
-    "color señor sueño --fold-accents",
-    f"bench {_TINY} --opener clamp {_SEARCH}",
-    "bench --answers w.csv --guesses g.txt --strategy entropy,minimax",
-    f"bench {_TINY} --boards 2 --games 5 --seed 2 --strategy elimination",
-    f"tree {_TINY} --opener clamp --out t.json {_SEARCH}",
-    f"tree crane:YBYBB {_TINY} --format text",
-    f"tree {_TINY} --opener clamp --format json",
-    f"tree {_TINY} --opener clamp --out t.txt",
-    "verify t.json",
-    f"verify t.txt {_TINY} --allow-losses --mode hard",
-    f"openers {_TINY} --top 2 --restart {_SEARCH}",
-    f"openers {_TINY} --all --max-guesses 3",
-    f"openers {_TINY} --only clamp,fuzzy",
-    f"review fuzzy crane catch --answer catch {_TINY} --time-limit none",
-    f"review sease elite {_TINY} {_DAY} --time-limit none",
-    f"review sease {_TINY} {_DAY}",
-    "backtest --history h.csv --from 2021-06-20 --to 2021-06-21 --known-through 2021-06-19 "
-    "--words unused --opener tarse --strategy entropy",
-    "history import h.csv --replace",
-    "history list --date 2021-06-21",
-    "history sync --from 2021-06-19 --date 2021-06-22",
-    "history sync --date 2021-06-23",
-    "daily --date 2021-06-21 --time-limit 0 --threads 1 --html site",
-    "book --words classic --hard --time-limit 0 --out book.json",
-]
-HELPED = [
-    "suggest",
-    "color",
-    "review",
-    "bench",
-    "tree",
-    "verify",
-    "openers",
-    "book",
-    "backtest",
-    "daily",
-    "serve",
-]
-HELPED += ["", "history sync", "history import", "history list"]
 
-_GAME = {"words": "classic", "date": "2021-06-21", "mode": "hard", "max_guesses": 5, "length": 5}
-_MOVES = [{"word": "sease", "pattern": "YYYYB"}]
-REQUESTS = [
-    ("healthz", None),
-    ("api/v1/game?length=5&boards=2&date=2021-06-21", None),
-    ("api/v1/suggest", {**_GAME, "moves": _MOVES, "top": 2, "show": 1, "strategy": None}),
-    (
-        "api/v1/suggest",
-        {"moves": [{"word": "sease", "pattern": "YYYYB,YYYYB"}], "boards": 2, "top": 1},
-    ),
-    ("api/v1/suggest", {"moves": [*_MOVES, {"word": "asset", "pattern": "BBBBB"}]}),
-    ("api/v1/suggest", {"top": 21}),
-    ("api/v1/split", {**_GAME, "moves": _MOVES, "guess": "asset", "show": 1}),
-    ("api/v1/review", {"guesses": ["tarse", "elite"], "answer": "elite"}),
-    ("api/v1/review", {"guesses": ["tarse", "elite"], "share": "Wordle 2 2/6"}),
-    ("api/v1/review", {"guesses": ["tarse"], "date": "2021-06-21"}),
-    ("api/v1/color", {"guesses": ["salet", "title"], "date": "2021-06-21"}),
-    ("api/v1/color", {"guesses": ["salet"], "date": "2021-07-01"}),
-    ("api/v1/daily?date=2021-06-21", None),
-    ("api/v1/daily?date=2021-06-20", None),
-]
 
-LIBRARY = """
-import datetime, json, pathlib, tarse
+def programs_of(release):
+    return runpy.run_path(str(HERE / f"programs_{release}.py"))
 
-class MostParts:
-    def rank(self, position: tarse.Position, top: int) -> list[str]:
-        assert position.mode == "normal" and position.guesses_left == 5 and len(position) == 2
-        assert position.weights == (1, 1) and "asset" in position.guesses
-        return sorted(position.candidates, key=lambda word: -len(position.split(word)))[:top]
 
-solver = tarse.Solver(
-    words="unused", answers=None, guesses=None, length=5, fold_accents=False,
-    date=datetime.date(2021, 6, 21), history=pathlib.Path("h.csv"), mode="normal", max_guesses=None,
-    boards=1, strategy="optimal", sample_size=None, shortlist=None, depth=None, seed=0,
-    objective="average", time_limit=None, threads=None, memory=None, loss_cost=None, book=True,
-)
-advice = solver.suggest(moves=[("sease", "YYYYB")], top=2)
-two = tarse.Solver(answers="a.txt", guesses="g.txt", boards=2)
-boards = two.suggest("crane:YBYBB,BGBBB").boards
-try:
-    solver.suggest(["salet:BBYYY", "title BYYYG"])
-except tarse.ContradictionError as error:
-    failure = error
-errors = [name for name in tarse.__all__ if name.endswith("Error")]
-print(json.dumps({
-    "names": dict.fromkeys(tarse.__all__, True),
-    "advice": {name: getattr(advice, name) for name in (
-        "remaining", "candidates", "suggestions", "proven", "winnable", "widened", "solved", "lost",
-        "corrections", "boards")},
-    "board": [boards[1].remaining, boards[1].candidates, boards[1].widened, boards[1].solved],
-    "own": tarse.Solver(words="classic", strategy=MostParts()).suggest("sease:YYYYB").suggestions,
-    "position": solver.position("sease:YYYYB").candidates,
-    "color": tarse.color(answer="elite", guess="title"),
-    "failure": [failure.code, failure.row, failure.corrections[0]._asdict()],
-    "errors": {
-        name: [kind.code, issubclass(kind, ValueError), issubclass(kind, tarse.TarseError)]
-        for name in errors for kind in [getattr(tarse, name)]
-    },
-}))
-"""
+def recording_of(release):
+    return json.loads((HERE / f"release-{release}.json").read_text(encoding="utf-8"))
+
+
+def shortened(value):
+    """With each long list cut to its length and its ends."""
+    if isinstance(value, dict):
+        return {key: shortened(item) for key, item in value.items()}
+    if isinstance(value, list):
+        items = value if len(value) <= LONGEST_LIST else [len(value), value[0], value[-1]]
+        return [shortened(item) for item in items]
+    return value
+
+
+def columns_in(table):
+    return table.splitlines()[0].split(",")
 
 
 def write_files(folder):
@@ -180,27 +89,36 @@ def serving(python):
             server.kill()
 
 
-def record(python):
+def record(release, python):
     def run(*arguments):
         pipes = {"stdin": subprocess.DEVNULL, "capture_output": True, "text": True}
         return subprocess.run([python, *arguments], **pipes, check=False)
 
+    programs = programs_of(release)
     os.environ.pop("PYTHONPATH", None)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ.update(TARSE_HOME=os.path.join(folder, "home"), TARSE_OFFLINE="1")
         write_files(folder)
-        runs = (run("-m", "tarse", *command.split(), "--json") for command in COMMANDS)
+
+        def tarse(command, *more):
+            return run("-m", "tarse", *command.split(), *more)
+
+        runs = (tarse(command, "--json") for command in programs["COMMANDS"])
         recording = {
             "commands": [{"status": r.returncode, "json": json.loads(r.stdout)} for r in runs],
-            "flags": {c: flags_in(run("-m", "tarse", *c.split(), "--help").stdout) for c in HELPED},
-            "library": json.loads(run("-c", LIBRARY).stdout),
+            "flags": {c: flags_in(tarse(c, "--help").stdout) for c in programs["HELPED"]},
+            "columns": {c: columns_in(tarse(c, "--csv").stdout) for c in programs["TABLES"]},
         }
         with serving(python) as ask:
-            recording["requests"] = [ask(*request) for request in REQUESTS]
-    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in recording.items())
-    RECORDING.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+            recording["requests"] = [ask(*request) for request in programs["REQUESTS"]]
+        os.environ["TARSE_HOME"] += "-of-the-library"
+        recording["library"] = json.loads(run(HERE / f"library_{release}.py").stdout)
+    parts = shortened(recording).items()
+    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in parts)
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    (HERE / f"release-{release}.json").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
-    record(os.path.abspath(sys.argv[1]))
+    record(sys.argv[1], os.path.abspath(sys.argv[2]))
