@@ -15,7 +15,11 @@ function deliver(call, passOn) {
   };
   if (call.route !== solver.toHold) return go();
   solver.toHold = undefined;
-  solver.release = go;
+  solver.release = () => {
+    go();
+    // A background task runs once the page has no other left: it has drawn what it would.
+    return scheduler.postTask(() => {}, { priority: "background" });
+  };
 }
 
 const realFetch = fetch;
@@ -26,6 +30,8 @@ window.fetch = async (url, init) => {
   const response = await realFetch(url, route === solver.toHold ? { ...init, signal: null } : init);
   const request = init.body ? JSON.parse(init.body) : Object.fromEntries(url.searchParams);
   const document = await response.clone().json().catch(() => null);
+  // Reading a body takes a time of its own, which `release` could not wait for.
+  if (document) response.json = async () => structuredClone(document);
   await new Promise((passOn) => deliver({ route, request, document }, passOn));
   return response;
 };

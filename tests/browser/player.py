@@ -119,16 +119,11 @@ class Player:
         return self.page.wait_for_function(found, arg=route).json_value()
 
     def hold_next(self, route, act):
-        """Does `act`, and returns a function that lets the reply that it caused arrive."""
+        """Does `act`, and returns a function that has the page take in its reply."""
         self.page.evaluate("(route) => { solver.toHold = route; }", route)
         act()
         self.page.wait_for_function("() => !solver.toHold")
-
-        def release():
-            self.page.evaluate("solver.release()")
-            self.page.wait_for_timeout(200)  # time for the page to go wrong, if it were going to
-
-        return release
+        return lambda: self.page.evaluate("solver.release()")
 
     def expect_row(self, row, word, pattern):
         for place, (letter, code) in enumerate(zip(word, pattern, strict=True)):
