@@ -1,4 +1,4 @@
-# Builds the sdist and every wheel. For a tag such as v1.2.0, it also makes a release of them.
+# Builds the sdist and every wheel. For a tag such as v3.0.0, it also makes a release of them.
 name: Release
 
 on:
@@ -26,7 +26,7 @@ jobs:
       - name: Check that the tag is its version
         if: github.ref_type == 'tag'
         run: test -f "dist/tarse-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-source
           path: dist/*.tar.gz
@@ -39,7 +39,7 @@ jobs:
         runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: dist-source
       - uses: actions/setup-python@v6
@@ -50,7 +50,7 @@ jobs:
         run: |
           python -m pip install 'cibuildwheel~=4.4'
           python -m cibuildwheel --output-dir dist tarse-*.tar.gz
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.runner }}
           path: dist/*.whl
@@ -62,7 +62,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: dist-*
           merge-multiple: true

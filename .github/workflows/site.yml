@@ -31,7 +31,7 @@ jobs:
 
       # A commit is built once, with a wheel to match. The daily runs then compile nothing.
       - id: built
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           key: site-${{ github.sha }}
           path: |
@@ -42,11 +42,11 @@ jobs:
         with:
           node-version: 22
       - if: steps.built.outputs.cache-hit != 'true'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - if: steps.built.outputs.cache-hit != 'true'
         run: make dist/site/build.json dist
       - if: steps.built.outputs.cache-hit != 'true'
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           key: ${{ steps.built.outputs.cache-primary-key }}
           path: |
@@ -54,7 +54,7 @@ jobs:
             dist/*.whl
 
       # Without this, a run fetches the whole history again.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           key: data-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: data-
@@ -66,7 +66,7 @@ jobs:
           python -m pip install --require-hashes --requirement requirements/run.txt
           python -m pip install --no-deps dist/*.whl
           python -m tarse.site dist/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -81,4 +81,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
