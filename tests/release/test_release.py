@@ -12,7 +12,7 @@ from release import programs
 
 # Only the type of a value is kept where its place matches one of these.
 FREE = (
-    r"\.(message|notes|summary|description|balance|problems)\b",  # prose for people
+    r"\.(message|notes|summary|description|balance)\b|\.problems\[",  # prose for people
     r"\.seconds$",
     r"\.(optimal|hard)\.",  # what the forecast decides
     # These meanings changed in 3.0.0: see the changelog.
