@@ -7,9 +7,11 @@ then follow `entropy`, and half guess a candidate drawn by its likelihood. Every
 once as it should be, and once with one tile of one row miscoloured.
 """
 
-import argparse
 import random
+import sys
 from collections import Counter
+
+from harness import LAST_MADE_UP_DAY, Report, argument_parser, made_up_history, parse
 
 from tarse import load_history
 from tarse.calls.errors import ContradictionError, Correction
@@ -85,13 +87,14 @@ def count_day(game, answer, players, factors, counts):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argument_parser(__doc__)
     parser.add_argument("history")
     parser.add_argument("--from", dest="first", type=parse_day, required=True)
     parser.add_argument("--to", dest="last", type=parse_day, required=True)
     parser.add_argument("--players", type=int, default=10, help="games a day")
     parser.add_argument("--factors", type=float, nargs="+", default=[FAR_LIKELIER])
-    args = parser.parse_args()
+    one_day = ["--from", LAST_MADE_UP_DAY, "--to", LAST_MADE_UP_DAY]
+    args = parse(parser, tiny=lambda: [made_up_history(), *one_day, "--players", 2])
     history = load_history(args.history)
     counts = {factor: Counter() for factor in args.factors}
     for day, answer in sorted(history.days.items()):
@@ -108,7 +111,8 @@ def main():
         keys = ("nagged", "asked", "at once", "early", "right first", "right listed")
         shares = " | ".join(f"{count[key] / count['games']:.1%}" for key in keys)
         print(f"| {factor:g} | {count['games']:,} | {shares} |")
+    return Report(args.tiny).finish()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

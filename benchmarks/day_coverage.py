@@ -8,10 +8,11 @@ opener, move by move as `tarse suggest` would. `mean` weights the games won by t
 a plausible answer is lost in normal mode.
 """
 
-import argparse
 import sys
 import time
 from collections import Counter
+
+from harness import LAST_MADE_UP_DAY, Report, argument_parser, made_up_history, parse
 
 from tarse import load_history
 from tarse.calls.records import counted
@@ -47,7 +48,7 @@ def play(game: Game, opener: str, wanted: set[str]) -> tuple[dict[str, int], Cou
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argument_parser(__doc__)
     parser.add_argument("history")
     parser.add_argument("--date", type=parse_day, required=True)
     parser.add_argument("--loss-cost", type=int, nargs="+", default=[DEFAULT_LOSS_COST])
@@ -55,12 +56,15 @@ def main() -> int:
     parser.add_argument("--opener", help="default: the one that `suggest` gives")
     parser.add_argument("--time-limit", type=float, default=MOVE_SECONDS)
     parser.add_argument("--threads", type=int)
-    args = parser.parse_args()
+    parser.add_argument("--step", type=int, default=1, help="take every so many of the answers")
+    few = ["--step", 1000, "--opener", "tarse", "--time-limit", 0.1]
+    args = parse(parser, tiny=lambda: [made_up_history(), "--date", LAST_MADE_UP_DAY, *few])
     past = load_history(args.history).before(args.date).days.values()
-    wanted = {*bundled_list("extended"), *undated_answers(args.date), *past}
+    plausible = {*bundled_list("extended"), *undated_answers(args.date), *past}
+    wanted = set(sorted(plausible)[:: args.step])
     print(f"{len(wanted):,} plausible answers on {args.date}")
     print("mode    loss cost  opener    mean  unproven  CPU s  lost")
-    failed = False
+    report = Report(args.tiny)
     for mode in args.mode:
         for loss_cost in args.loss_cost:
             started = time.process_time()
@@ -85,8 +89,9 @@ def main() -> int:
                 *lost[:12],
                 flush=True,
             )
-            failed |= bool(lost) and mode == "normal" and loss_cost == DEFAULT_LOSS_COST
-    return int(failed)
+            if mode == "normal" and loss_cost == DEFAULT_LOSS_COST:
+                report.at_most("Plausible answers lost", len(lost), floor=0)
+    return report.finish()
 
 
 if __name__ == "__main__":

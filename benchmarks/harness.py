@@ -6,6 +6,7 @@ then mean nothing, so only a wrong result fails it. `make check-benchmarks` runs
 
 import argparse
 import atexit
+import csv
 import datetime
 import sys
 import tempfile
@@ -41,14 +42,29 @@ def scratch_folder() -> Path:
     return Path(folder.name)
 
 
+def scratch_file(name: str, *lines: str) -> Path:
+    path = scratch_folder() / name
+    path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    return path
+
+
+def read_rows(path: str | Path) -> list[dict[str, str]]:
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
+
+
 def made_up_history() -> Path:
     """A history file with a `classic` word for each day through `LAST_MADE_UP_DAY`."""
     words = tarse.Solver(words="classic").word_set.answers
     numbers = range(tarse.puzzle_number(LAST_MADE_UP_DAY) + 1)
-    rows = (f"{tarse.puzzle_day(n)},{words[n * 1009 % len(words)]}\n" for n in numbers)
-    path = scratch_folder() / "history.csv"
-    path.write_text("date,word\n" + "".join(rows), encoding="utf-8")
-    return path
+    rows = (f"{tarse.puzzle_day(n)},{words[n * 1009 % len(words)]}" for n in numbers)
+    return scratch_file("history.csv", "date,word", *rows)
+
+
+def one_position() -> Path:
+    """A file of positions with their optimal totals, as reference.py describes it."""
+    header = "words,mode,max_guesses,moves,remaining,total_guesses"
+    return scratch_file("positions.csv", header, "classic,normal,6,crane:BBBBB,263,734")
 
 
 class Report:

@@ -16,15 +16,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 import numpy as np
+from harness import Report, argument_parser, parse
 
 from tarse.engine._lexicon import supported_kernels
 from tarse.engine.position import opening_position
 from tarse.engine.scoring import Measure, scores
 from tarse.engine.word_index import WordIndex, shared_word_index
 from tarse.words.bundled import fixed_set
+from tarse.words.word_set import WordSet
 
-TARGETS = {"plain Python": 1000, "NumPy": 10}
-WORDS = fixed_set("classic")
+FLOORS = {"plain Python": 1000, "NumPy": 10}
 NUMPY_BLOCK = 64  # guesses at a time, so that the temporaries stay in cache
 
 
@@ -41,19 +42,19 @@ def python_code(guess: str, answer: str) -> int:
     return code
 
 
-def rank_in_python(patterns: list[bytes]) -> list[float]:
-    entropies, total = [], len(WORDS.answers)
-    for guess in WORDS.guesses:
-        patterns.append(bytes([python_code(guess, answer) for answer in WORDS.answers]))
+def rank_in_python(words: WordSet, patterns: list[bytes]) -> list[float]:
+    entropies, total = [], len(words.answers)
+    for guess in words.guesses:
+        patterns.append(bytes([python_code(guess, answer) for answer in words.answers]))
         sizes = Counter(patterns[-1]).values()
         entropies.append(sum(size / total * math.log2(total / size) for size in sizes))
     return entropies
 
 
-def rank_in_numpy() -> Sequence[float]:
+def rank_in_numpy(words: WordSet) -> Sequence[float]:
     guesses, answers = (
-        np.frombuffer("".join(words).encode(), np.uint8).reshape(-1, 5) - ord("a")
-        for words in (WORDS.guesses, WORDS.answers)
+        np.frombuffer("".join(listed).encode(), np.uint8).reshape(-1, 5) - ord("a")
+        for listed in (words.guesses, words.answers)
     )
     total, planes = len(answers), np.ascontiguousarray(answers.T)
     copies = (planes[None] == np.arange(26)[:, None, None]).sum(axis=1, dtype=np.int8)
@@ -77,9 +78,9 @@ def rank_in_numpy() -> Sequence[float]:
     return entropies
 
 
-def rank_on_kernels() -> Sequence[float]:
+def rank_on_kernels(words: WordSet) -> Sequence[float]:
     shared_word_index.cache_clear()
-    return np.negative(scores(opening_position(WORDS), Measure.ENTROPY, threads=1))
+    return np.negative(scores(opening_position(words), Measure.ENTROPY, threads=1))
 
 
 def timed(rank: Callable[[], Sequence[float]], runs: int) -> tuple[float, Sequence[float]]:
@@ -92,10 +93,10 @@ def timed(rank: Callable[[], Sequence[float]], runs: int) -> tuple[float, Sequen
     return min(seconds), entropies
 
 
-def agrees(kernel: str, patterns: list[bytes]) -> bool:
+def agrees(words: WordSet, kernel: str, patterns: list[bytes]) -> bool:
     """Both pattern kernels: a guess against all answers, and an answer against all guesses."""
-    word_index = WordIndex(WORDS.guesses, kernel)
-    answers, matrix = word_index.indices(WORDS.answers), b"".join(patterns)
+    word_index = WordIndex(words.guesses, kernel)
+    answers, matrix = word_index.indices(words.answers), b"".join(patterns)
     return all(
         word_index.lexicon.patterns(guess, answers) == array("H", iter(codes))
         for guess, codes in enumerate(patterns)
@@ -106,31 +107,33 @@ def agrees(kernel: str, patterns: list[bytes]) -> bool:
 
 
 def main() -> int:
+    parser = argument_parser(__doc__)
+    parser.add_argument("--step", type=int, default=1, help="take every so many of the words")
+    args = parse(parser, tiny=lambda: ["--step", 50])
+    classic = fixed_set("classic")
+    answers = classic.answers[:: args.step]
+    words = WordSet("classic", sorted({*classic.guesses[:: args.step], *answers}), answers)
     patterns: list[bytes] = []
     results = {
-        "plain Python": timed(lambda: rank_in_python(patterns), 1),
-        "NumPy": timed(rank_in_numpy, 5),
+        "plain Python": timed(lambda: rank_in_python(words, patterns), 1),
+        "NumPy": timed(lambda: rank_in_numpy(words), 5),
     }
     for kernel in supported_kernels():
         os.environ["TARSE_KERNEL"] = kernel
-        results[kernel] = timed(rank_on_kernels, 5)
+        results[kernel] = timed(lambda: rank_on_kernels(words), 5)
 
-    problems = []
+    report = Report(args.tiny)
     fastest = results[supported_kernels()[0]][0]
     for name, (seconds, entropies) in results.items():
         print(f"{name:14} {seconds:8.4f} s {seconds / fastest:8.1f} x")
-        if not np.allclose(entropies, results["plain Python"][1], rtol=0, atol=1e-8):
-            problems.append(f"{name} gives other entropies than plain Python")
-        if seconds / fastest < TARGETS.get(name, 0):
-            problems.append(f"the kernels are not {TARGETS[name]} times faster than {name}")
+        same = np.allclose(entropies, results["plain Python"][1], rtol=0, atol=1e-8)
+        report.check(same, f"{name} gives other entropies than plain Python")
+    for name, floor in FLOORS.items():
+        report.at_least(f"Speed beside {name}", results[name][0] / fastest, floor, unit="x")
+    print(f"Comparing the patterns of {sum(map(len, patterns)):,} pairs")
     for kernel in supported_kernels():
-        if agrees(kernel, patterns):
-            print(f"{kernel} agrees with plain Python on {sum(map(len, patterns)):,} pairs")
-        else:
-            problems.append(f"{kernel} gives other patterns than plain Python")
-    for problem in problems:
-        print("FAILED:", problem)
-    return bool(problems)
+        report.check(agrees(words, kernel, patterns), f"{kernel} gives other patterns than Python")
+    return report.finish()
 
 
 if __name__ == "__main__":

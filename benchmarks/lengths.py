@@ -5,8 +5,10 @@
 Five letters is `classic`. The opening book is not used.
 """
 
-import argparse
+import sys
 import time
+
+from harness import Report, argument_parser, parse
 
 from tarse.play.game import Game
 from tarse.settings import Settings
@@ -36,18 +38,19 @@ def row(length: int, seconds: float, threads: int | None, max_guesses: int) -> s
     return f"| {' | '.join(map(str, cells))} |"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def main() -> int:
+    parser = argument_parser(__doc__)
     parser.add_argument("lengths", nargs="*", type=int, default=BUNDLED_LENGTHS)
     parser.add_argument("--seconds", type=float, default=30.0, help="the budget of each length")
     parser.add_argument("--threads", type=int)
     parser.add_argument("--max-guesses", type=int, default=6)
-    args = parser.parse_args()
+    args = parse(parser, tiny=lambda: [9, "--seconds", 0.1])
     print("| Letters | Guesses | Answers | Opener | Mean of wins | Lost | Proven | Time |")
     print("| ---: | ---: | ---: | --- | ---: | ---: | --- | ---: |")
     for length in args.lengths:
         print(row(length, args.seconds, args.threads, args.max_guesses), flush=True)
+    return Report(args.tiny).finish()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -10,18 +10,15 @@ competes with the clients as it does after midnight. It exits 1 if a target is m
 import argparse
 import asyncio
 import json
-import os
 import random
-import re
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict, deque
-from contextlib import contextmanager
 
 import psutil
+from harness import Report, argument_parser, parse
+from processes import own_server
 
 from tarse.rules.patterns import color
 from tarse.words.bundled import bundled_list
@@ -31,8 +28,6 @@ MAX_OVERLOAD_SHARE = 0.01
 MAX_MEGABYTES = 300
 MAX_LATE_GROWTH = 1.1  # room for one search table to double, on the way to its cap
 MAX_HEALTH_SECONDS = 0.5
-TIME_LIMIT = 2.0
-FLOOD_MOVES = 20
 FLOOD_DESCRIPTORS = 256  # of the server, so that the idle sockets are past its limit
 POPULAR_OPENERS = ("crane", "slate", "adieu", "audio", "stare", "raise", "house", "arise")
 USELESS_OPENERS = [word for word in bundled_list("guesses") if not set(word) & set("aeors")]
@@ -193,13 +188,13 @@ async def flood(port):
             writer.close()
 
 
-async def ordinary_moves(port, flooded):
+async def ordinary_moves(port, count, flooded):
     """The seconds of some second moves, each on a new connection. The flood shares its address."""
     tally, rng = Tally(), random.Random(0)
     await Client(port, Tally()).ask("suggest", {"moves": [{"word": "fuzzy", "pattern": "GGBGB"}]})
     flooding = asyncio.create_task(flood(port) if flooded else asyncio.sleep(0))
-    await asyncio.sleep(2 * flooded)
-    for answer in rng.sample(bundled_list("classic"), FLOOD_MOVES):
+    await asyncio.sleep(min(2, count / 10) * flooded)
+    for answer in rng.sample(bundled_list("classic"), count):
         opener, client = rng.choice(POPULAR_OPENERS), Client(port, tally)
         await client.ask("suggest", {"moves": [{"word": opener, "pattern": color(answer, opener)}]})
         client.close()
@@ -208,17 +203,16 @@ async def ordinary_moves(port, flooded):
     return tally.seconds["suggest"]
 
 
-def measure_flood(history):
+def measure_flood(options, args, report):
     seconds = []
     for flooded in (False, True):
-        with own_server(history, "--threads", "1") as (server, port):
-            server.rlimit(psutil.RLIMIT_NOFILE, (FLOOD_DESCRIPTORS, FLOOD_DESCRIPTORS))
-            seconds.append(asyncio.run(ordinary_moves(port, flooded)))
-    answered = len(seconds[0]) == len(seconds[1]) == FLOOD_MOVES
-    target = "under a flood, each move within three times its quiet time and one time limit"
-    return {
-        target: answered and all(b <= 3 * a + TIME_LIMIT for a, b in zip(*seconds, strict=True))
-    }
+        with own_server(*options, "--threads", "1") as (pid, port):
+            psutil.Process(pid).rlimit(psutil.RLIMIT_NOFILE, (FLOOD_DESCRIPTORS, FLOOD_DESCRIPTORS))
+            seconds.append(asyncio.run(ordinary_moves(port, args.flood_moves, flooded)))
+    answered = len(seconds[0]) == len(seconds[1]) == args.flood_moves
+    report.check(answered, "a move beside the flood got no reply")
+    delay = max(flooded - 3 * quiet for quiet, flooded in zip(*seconds, strict=False))
+    report.at_most("A flooded move, less three quiet ones", delay, args.time_limit, unit=" s")
 
 
 def percentiles(seconds):
@@ -228,44 +222,21 @@ def percentiles(seconds):
     )
 
 
-@contextmanager
-def own_server(history, *options):
-    with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-m", "tarse", "serve", "--host", "127.0.0.1", "--port", "0"]
-        server = psutil.Popen(
-            [*command, *options, *(["--history", history] if history else [])],
-            env={**os.environ, "TARSE_HOME": home, "TARSE_OFFLINE": "1"},
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        try:
-            address = re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())
-            if not address:
-                sys.exit("the server did not start")
-            yield server, int(address[1])
-        finally:
-            server.terminate()
-            server.wait()
-
-
-async def measure(server, port, args):
+async def measure(server, port, args, report):
     games, _, memory = await phase(
         "Real games", play_game, server, port, args.clients, args.seconds
     )
     hardest, health, hard_memory = await phase(
         "Hardest positions", send_hardest, server, port, args.clients, args.hard_seconds
     )
-    return {
-        "no error but overload": games.errors + hardest.errors + health.errors == 0,
-        "overload under 1% in real games": (
-            games.overloads < MAX_OVERLOAD_SHARE * games.statuses.total()
-        ),
-        f"under {MAX_MEGABYTES} MB": max(memory + hard_memory) < MAX_MEGABYTES,
-        "under 10% of growth in the last third": memory[-1] < MAX_LATE_GROWTH * max(memory[:4]),
-        f"/healthz within {MAX_HEALTH_SECONDS} s under the hardest load": (
-            max(health.seconds["healthz"]) < MAX_HEALTH_SECONDS
-        ),
-    }
+    report.check(games.errors + hardest.errors + health.errors == 0, "an error other than overload")
+    overloads = games.overloads / games.statuses.total()
+    report.at_most("Share of overload in real games", overloads, MAX_OVERLOAD_SHARE)
+    report.at_most("Peak memory", max(memory + hard_memory), MAX_MEGABYTES, unit=" MB")
+    growth = memory[-1] / max(memory[:4])
+    report.at_most("Growth in the last third", growth, MAX_LATE_GROWTH, unit="x")
+    slowest = max(health.seconds["healthz"])
+    report.at_most("/healthz under the hardest load", slowest, MAX_HEALTH_SECONDS, unit=" s")
 
 
 def up_to(limit):
@@ -278,20 +249,26 @@ def up_to(limit):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argument_parser(__doc__)
     parser.add_argument("--clients", type=up_to(200), default=50)
     parser.add_argument("--seconds", type=up_to(600), default=60, help="of real games")
     parser.add_argument("--hard-seconds", type=up_to(600), default=20)
     parser.add_argument("--history", help="a history file for the server's forecast")
     parser.add_argument("--flood-only", action="store_true")
-    args = parser.parse_args()
-    targets = measure_flood(args.history)
+    parser.add_argument("--flood-moves", type=up_to(200), default=20)
+    parser.add_argument("--time-limit", type=float, default=2.0, help="of a suggestion")
+    sizes = ["--clients", 1, "--seconds", 1, "--hard-seconds", 1, "--flood-moves", 1]
+    args = parse(parser, tiny=lambda: [*sizes, "--time-limit", 0.1])
+    options = [
+        f"--time-limit={args.time_limit}",
+        *[f"--history={args.history}"] * bool(args.history),
+    ]
+    report = Report(args.tiny)
+    measure_flood(options, args, report)
     if not args.flood_only:
-        with own_server(args.history) as (server, port):
-            targets |= asyncio.run(measure(server, port, args))
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED':7}{target}")
-    return 0 if all(targets.values()) else 1
+        with own_server(*options) as (pid, port):
+            asyncio.run(measure(psutil.Process(pid), port, args, report))
+    return report.finish()
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ A total is a number or `unwinnable`. github.com/alex1770/wordle has such totals 
 """
 
 import argparse
-import csv
 import json
 import os
 import random
@@ -21,6 +20,8 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from typing import NamedTuple
+
+from harness import Report, argument_parser, one_position, parse, read_rows, scratch_file
 
 from tarse import Solver
 from tarse.engine.scoring import all_cores
@@ -59,9 +60,7 @@ class Case(NamedTuple):
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argument_parser(__doc__)
     parser.add_argument("--trees", action="store_true", help="build and verify the known trees")
     parser.add_argument("--positions", metavar="CSV")
     parser.add_argument("--openers", metavar="CSV")
@@ -74,29 +73,32 @@ def main() -> int:
         help="draw the `extended` openers from the better half by their total in normal mode",
     )
     parser.add_argument("--jobs", type=int, default=all_cores(), help="default: all cores")
-    args = parser.parse_args()
+    args = parse(parser, tiny=one_of_each)
 
     cases: list[Case] = []
     if args.trees:
-        cases += [Case(solve_tree, settings_for(*game), word, n) for *game, word, n in TREES]
+        trees = TREES[:1] if args.tiny else TREES
+        cases += [Case(solve_tree, settings_for(*game), word, n) for *game, word, n in trees]
     if args.positions:
         cases += position_cases(args.positions)
     if args.openers:
         cases += opener_cases(args)
     if not cases:
         parser.error("there is nothing to check: give --trees, --positions or --openers")
-    return 0 if check(cases, args.jobs) else 1
+    report = Report(args.tiny)
+    report.check(check(cases, args.jobs), "a total differs from the reference")
+    return report.finish()
+
+
+def one_of_each() -> list[object]:
+    openers = scratch_file("openers.csv", "opener,classic_normal", "crane,7902")
+    return ["--trees", "--openers", openers, "--positions", one_position(), "--jobs", 1]
 
 
 def settings_for(words: str, mode: str, max_guesses: int | str = 6) -> Settings:
     return Settings(
         words, mode=mode, max_guesses=int(max_guesses), time_limit=None, threads=1, book=False
     )
-
-
-def read_rows(path: str) -> list[dict[str, str]]:
-    with open(path, newline="", encoding="utf-8-sig") as file:
-        return list(csv.DictReader(file))
 
 
 def position_cases(path: str) -> Iterator[Case]:

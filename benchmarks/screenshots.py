@@ -1,21 +1,23 @@
 """How many real screenshots the page reads right, through its own file picker in Chromium.
 
-    tarse serve &
-    python benchmarks/screenshots.py FOLDER [--address http://127.0.0.1:8000]
+    python benchmarks/screenshots.py FOLDER
 
 FOLDER holds the pictures and `labels.csv`, with the columns `file`, `moves` and `typed`. `moves`
 is as in `crane:BBYBG moist:BBBBB`. Both are empty for a picture that should be refused.
 """
 
-import argparse
-import csv
 import shutil
 import statistics
+import sys
 import time
 from collections import Counter
 from pathlib import Path
 
+from harness import Report, argument_parser, parse, read_rows, scratch_file
 from playwright.sync_api import Page, sync_playwright
+from processes import own_server
+
+SAMPLE = Path(__file__).resolve().with_name("board.png")
 
 # The rows that the page shows, each tile as its letter, its colour and whether it is marked.
 ROWS = """scope => [...scope.querySelectorAll("fieldset, [role=group]")]
@@ -61,19 +63,22 @@ def outcome(page: Page, file: Path, moves: str, typed: str) -> str:
     return "right, but marked" if checking else "right"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+def one_picture() -> list[object]:
+    labels = scratch_file("labels.csv", "file,moves,typed", f"{SAMPLE},salet:BBYYY title:YYBYG,el")
+    return [labels.parent]
+
+
+def main() -> int:
+    parser = argument_parser(__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--address", default="http://127.0.0.1:8000")
-    arguments = parser.parse_args()
-    with (arguments.folder / "labels.csv").open(encoding="utf-8", newline="") as file:
-        labels = list(csv.DictReader(file))
+    arguments = parse(parser, tiny=one_picture)
+    labels = read_rows(arguments.folder / "labels.csv")
 
     outcomes, seconds = Counter(), []
-    with sync_playwright() as playwright:
+    with own_server("--time-limit", "0.1") as (_, port), sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         for label in labels:
-            page.goto(f"{arguments.address}/?words=classic")
+            page.goto(f"http://127.0.0.1:{port}/?words=classic")
             page.get_by_role("button", name="Use it").first.wait_for()
             started = time.perf_counter()
             result = outcome(page, arguments.folder / label["file"], label["moves"], label["typed"])
@@ -85,7 +90,11 @@ def main() -> None:
     for result, count in outcomes.most_common():
         print(f"{count:4} {result}")
     print(f"{statistics.median(seconds):.2f} s at the median, and {max(seconds):.2f} s at most")
+    report = Report(arguments.tiny)
+    if arguments.tiny:
+        report.check(outcomes["right"] == 1, "the sample board is not read right")
+    return report.finish()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

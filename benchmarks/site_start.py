@@ -7,12 +7,12 @@ Chromium's own throttling leaves workers at full speed. So this stops its render
 quarters of every 10 ms. It needs Chromium on the path, and a site that was refreshed today.
 """
 
-import argparse
 import contextlib
 import gzip
 import mimetypes
 import shutil
 import statistics
+import sys
 import tempfile
 import threading
 import time
@@ -21,8 +21,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import psutil
+from harness import Report, argument_parser, parse, scratch_folder
 from playwright.sync_api import BrowserType, sync_playwright
+from processes import measured
 
+BUILT = Path("dist/site")
 PERIOD_SECONDS, CHUNK_BYTES = 0.01, 16_384
 OWN_TRAFFIC_OFF = ["--disable-background-networking", "--disable-component-update"]
 
@@ -124,15 +127,22 @@ def visit(chromium: BrowserType, profile: str, host: Host, slowdown: float) -> d
         return {**page.evaluate("seen"), "MB sent": host.sent / 1e6}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("folder", type=Path, nargs="?", default=Path("dist/site"))
+def quick_visits() -> list[object]:
+    """At full speed, to a copy of the site that is refreshed offline."""
+    folder = scratch_folder()
+    site = shutil.copytree(BUILT, folder / "site", ignore=shutil.ignore_patterns("data"))
+    refresh = [sys.executable, "-m", "tarse.site", str(site), "--time-limit", "0.1"]
+    measured(refresh, {"TARSE_HOME": str(folder), "TARSE_OFFLINE": "1"})
+    return [site, "--slowdown", 1, "--megabits", 10_000, "--runs", 1]
+
+
+def main() -> int:
+    parser = argument_parser(__doc__)
+    parser.add_argument("folder", type=Path, nargs="?", default=BUILT)
     parser.add_argument("--slowdown", type=float, default=4, help="of the CPU (default: 4)")
     parser.add_argument("--megabits", type=float, default=20, help="a second (default: 20)")
     parser.add_argument("--runs", type=int, default=3, help="for a median (default: 3)")
-    args = parser.parse_args()
+    args = parse(parser, tiny=quick_visits)
     visits: dict[str, list[dict[str, float]]] = {"first visit": [], "later visit": []}
     with Host(args.folder, args.megabits) as host, sync_playwright() as playwright:
         threading.Thread(target=host.serve_forever, daemon=True).start()
@@ -144,7 +154,8 @@ def main() -> None:
     for kind, runs in visits.items():
         medians = (f"{name} {statistics.median(run[name] for run in runs):.2f}" for name in runs[0])
         print(f"{kind}: {', '.join(medians)}")
+    return Report(args.tiny).finish()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

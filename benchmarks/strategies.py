@@ -6,9 +6,11 @@ Times are of one thread and include choosing the opener, except for `optimal`, w
 opener: proving that one is the job of `tarse openers`.
 """
 
-import argparse
 import math
+import sys
 import time
+
+from harness import Report, argument_parser, parse, scratch_file
 
 from tarse.analysis.bench import bench
 from tarse.engine.boards.together import Together
@@ -18,7 +20,7 @@ from tarse.rules.patterns import is_win
 from tarse.settings import STRATEGIES, Settings
 from tarse.strategies.frequency import Frequency
 from tarse.strategies.sampled import Sampled
-from tarse.words.bundled import FIXED_SETS
+from tarse.words.bundled import FIXED_SETS, bundled_list
 
 
 def print_strategies(settings, names, opener):
@@ -71,20 +73,27 @@ def print_shortlists(settings, seeds):
         )
 
 
+def few_answers():
+    return ["--answers", scratch_file("answers.txt", *bundled_list("classic")[::10]), "--seeds", 1]
+
+
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argument_parser(__doc__)
     parser.add_argument("--words", choices=FIXED_SETS, default="classic")
     parser.add_argument("--hard", action="store_true")
     parser.add_argument("--strategies", nargs="*", choices=STRATEGIES, default=list(STRATEGIES))
     parser.add_argument("--opener", default="tarse", help="for optimal")
     parser.add_argument("--seeds", type=int, default=20, help="runs of sampled, for its shortlist")
-    args = parser.parse_args()
+    parser.add_argument("--answers", metavar="FILE", help="in place of --words")
+    args = parse(parser, tiny=few_answers)
     mode = "hard" if args.hard else "normal"
-    settings = Settings(words=args.words, mode=mode, time_limit=None, threads=1, book=False)
+    words = {"answers": args.answers} if args.answers else {"words": args.words}
+    settings = Settings(**words, mode=mode, time_limit=None, threads=1, book=False)
     print_strategies(settings, args.strategies, args.opener)
     print()
     print_shortlists(settings, args.seeds)
+    return Report(args.tiny).finish()
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
