@@ -9,8 +9,8 @@ from itertools import count, product
 
 import pytest
 
-from tarse.engine.boards.lookahead import Lookahead
 from tarse.engine.boards.ranking import Effort, rank_boards
+from tarse.engine.boards.sampling import Sampling
 from tarse.engine.boards.together import Together
 from tarse.engine.position import opening_position, position_after
 from tarse.rules.moves import Move
@@ -99,14 +99,14 @@ def test_the_endgame_agrees_with_brute_force(weighted):
         shares, order = brute_force(boards, guesses, left, loss_cost if weighted else None)
         ranking = rank_boards(together, 3, AMPLE, loss_cost, 1)
         assert ranking.proven
-        for word, expected, loss, exact in ranking.guesses:
+        for word, expected, loss, _, exact in ranking.costs:
             in_wins, losses = shares[word]
             assert exact
             assert expected == pytest.approx(float(in_wins + losses * loss_cost), abs=1e-7)
             if loss_cost == 100:  # a cheap loss can tie with a longer win
                 assert loss == pytest.approx(float(losses))
         best = sorted(guesses, key=lambda g: (order[g], -together.figures(g).win_probability, g))
-        assert [guess.word for guess in ranking.guesses] == best[:3]
+        assert [guess.word for guess in ranking.costs] == best[:3]
         assert ranking.winnable == (weighted or not shares[best[0]][1])
         kinds.add("losses" if shares[best[0]][1] else "no losses")
         kinds.add("candidate" if together.figures(best[0]).win_probability else "probe")
@@ -122,15 +122,15 @@ def test_a_vocabulary_binds_the_first_guess_and_all_later_ones(weighted):
         together, left = Together(boards), boards[0].guesses_left
         shares, order = brute_force(boards, vocabulary, left, 100 if weighted else None)
         ranking = rank_boards(together, 3, AMPLE, 100, 1)
-        for word, expected, _, exact in ranking.guesses:
+        for word, expected, _, _, exact in ranking.costs:
             assert exact
             assert expected == pytest.approx(float(shares[word][0] + 100 * shares[word][1]))
         assert ranking.proven or together.known is not None
         if ranking.proven:
-            assert order[ranking.guesses[0].word] == min(order.values())
+            assert order[ranking.costs[0].word] == min(order.values())
         estimated = rank_boards(together, 20, Effort(1e4, 0), 100, 1)
-        assert {guess.word for guess in estimated.guesses} <= shares.keys()
-        kinds.add((ranking.proven, ranking.guesses[0].word in vocabulary))
+        assert {guess.word for guess in estimated.costs} <= shares.keys()
+        kinds.add((ranking.proven, ranking.costs[0].word in vocabulary))
     assert len(kinds) == 4
 
 
@@ -141,11 +141,11 @@ def test_a_search_cut_short_claims_only_what_is_true():
         shares, order = brute_force(boards, guesses, boards[0].guesses_left, 100)
         for work in (0, 3_000, 8_000, 15_000, 30_000):
             ranking = rank_boards(Together(boards), 3, Effort(1e4, work), 100, 1)
-            assert len({guess.word for guess in ranking.guesses}) == 3
-            proofs.add((ranking.proven, ranking.guesses[0].exact))
+            assert len({guess.word for guess in ranking.costs}) == 3
+            proofs.add((ranking.proven, ranking.costs[0].exact))
             if ranking.proven:
-                assert order[ranking.guesses[0].word] == min(order.values())
-            for word, expected, _, exact in ranking.guesses:
+                assert order[ranking.costs[0].word] == min(order.values())
+            for word, expected, _, _, exact in ranking.costs:
                 if exact:
                     assert expected == pytest.approx(float(shares[word][0] + 100 * shares[word][1]))
     assert len(proofs) == 4
@@ -158,14 +158,14 @@ def test_hard_modes_suggest_legal_guesses_and_prove_nothing(mode):
         together = Together(boards)
         ranking = rank_boards(together, 3, AMPLE, None, 1)
         assert ranking.proven == together.hopeless
-        assert all(any(each.word in b.guesses for b in boards) for each in ranking.guesses)
+        assert all(any(each.word in b.guesses for b in boards) for each in ranking.costs)
 
 
 def test_playouts_estimate_a_game_that_has_no_choices_left():
     """Two twins of two words: one guess if both have the guessed word, and else two."""
     opening = opening_position(WordSet("pair", ["ab", "cd"], ["ab", "cd"], [3, 1]))
-    lookahead = Lookahead(Together([opening, opening]), 2, 1, math.inf)
-    estimates = lookahead.estimates(2, 1e6, lambda: False)
+    sampling = Sampling(Together([opening, opening]), 2, 1, math.inf)
+    estimates = sampling.estimates(2, 1e6, lambda: False)
     assert estimates == {0: pytest.approx(2 - 9 / 16), 1: pytest.approx(2 - 1 / 16)}
 
 
@@ -175,15 +175,15 @@ def test_stopping_ends_unlimited_work_with_every_suggestion_estimated(after):
     effort = Effort(1e15, 1e15, None, stopped=lambda: next(asked) >= after)
     ranking = rank_boards(Together([opening] * 4), 5, effort, None, 1)
     assert not ranking.proven
-    assert len({guess.word for guess in ranking.guesses}) == 5
-    assert all(5 < guess.expected_guesses < 9 for guess in ranking.guesses)
+    assert len({guess.word for guess in ranking.costs}) == 5
+    assert all(5 < guess.expected_guesses < 9 for guess in ranking.costs)
     assert after < next(asked) < after + 5
 
 
 def test_with_no_time_a_long_guess_list_is_thinned_and_every_board_keeps_a_candidate(monkeypatch):
-    monkeypatch.setattr("tarse.engine.boards.lookahead.PAIRS_PER_SECOND", 1_000_000)
+    monkeypatch.setattr("tarse.engine.boards.sampling.PAIRS_PER_SECOND", 1_000_000)
     parts = opening_position(fixed_set("classic"), max_guesses=37).split("salet").values()
     together = Together(sorted(parts, key=len)[-32:])
     ranking = rank_boards(together, 5, Effort(0, 0, 0), None, 1)
-    assert len({guess.word for guess in ranking.guesses}) == 5
-    assert all(32 <= guess.expected_guesses < 37 for guess in ranking.guesses)
+    assert len({guess.word for guess in ranking.costs}) == 5
+    assert all(32 <= guess.expected_guesses < 37 for guess in ranking.costs)

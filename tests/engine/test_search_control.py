@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
+from tarse.calls.cancel import Deadline
 from tarse.engine import fallback
 from tarse.engine._search import NO_CUTOFF
-from tarse.engine.costing import Clock
 from tarse.engine.position import opening_position
 from tarse.engine.scoring import Measure, best_guesses
 from tarse.engine.search import Search, Stopped
@@ -123,10 +123,10 @@ def test_play_after_a_time_out_improves_on_greedy_play_while_time_lasts():
     search = Search(threads=1)
     costing, guess = search._costing(position), position.candidate_ids[0]
     greedy, better = (
-        costing.charge(fallback.played_out(costing, [guess], 1, Clock(seconds))[guess])
+        costing.charge(fallback.played_out(costing, [guess], 1, Deadline(seconds))[guess])
         for seconds in (0, None)
     )
-    assert greedy > better == costing.engine.cost(costing.goals[-1].problem, guess, NO_CUTOFF, None)
+    assert greedy > better == costing.engine.cost(costing.problem, guess, NO_CUTOFF, None)
 
 
 def test_an_opener_that_cannot_win_is_found_out_by_the_families_in_few_nodes():

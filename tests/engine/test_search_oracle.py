@@ -260,7 +260,7 @@ def test_brackets_prove_the_best_guess_from_any_real_play(game, pick):
         def cost(self, problem, guess, cutoff, seconds, nodes=0):
             return None if nodes else super().cost(problem, guess, cutoff, seconds)
 
-        def rank(self, problem, first, places, cutoff, seconds, nodes=0, assumed=0):
+        def rank(self, problem, first, places, cutoff, seconds, nodes=0, assumed=0, only=False):
             if nodes:
                 return [], False
             return super().rank(problem, first, places, cutoff, seconds, 0, assumed)

@@ -57,8 +57,7 @@ def rate(game: Game, word: str, moves: list[Move]) -> Rating:
     (position, _), deadline = game.position(moves), Deadline(game.seconds)
     cost = game.search.cost(position, word, deadline.part(2))
     hurried = game.replace(time_limit=deadline.part(1))
-    (choice, *_), proven, _ = hurried.policy.judge(Together([position]), 1)
-    best = Cost(**choice._asdict())
+    (best, *_), proven, _ = hurried.policy.judge(Together([position]), 1)
     if best.word == word or (_gap(cost, best) < 0 and not _loses_more(position, cost, best)):
         best = cost
     settled = proven and cost.exact and best.exact

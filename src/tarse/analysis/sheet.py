@@ -9,11 +9,11 @@ from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
+from tarse.engine.search import Cost
 from tarse.play.choices import best_choices
 from tarse.play.game import Game
 from tarse.rules.spelling import letters
 from tarse.settings import WEIGHTED_SECONDS
-from tarse.strategies.protocol import Choice
 
 _STYLE = """
 body { margin: 1.5rem; font: 10pt/1.3 system-ui, sans-serif; print-color-adjust: exact; }
@@ -79,12 +79,14 @@ def sheet(game: Game) -> Sheet:
     rows: list[SheetRow] = []
     for part in sorted(parts, key=lambda part: len(part.position)):
         report("Finding guesses", len(rows), len(parts))
-        choices, proven = list[Choice](), True
+        costs: tuple[Cost, ...] = ()
+        proven = True
         if not part.over:
             hurried = game.replace(time_limit=deadline.part(min(len(parts) - len(rows), 8)))
-            (choices, proven, _), _ = best_choices(hurried, Together([part.position]), 1)
+            (costs, proven, _), _ = best_choices(hurried, Together([part.position]), 1)
         played, patterns = (" ".join(half) for half in zip(*part.moves, strict=True))
-        guess, expected = choices[0][:2] if choices else (None, None)
+        known = costs[0].known() if costs else {}
+        guess, expected = costs[0].word if costs else None, known.get("expected_guesses")
         share = sum(part.position.weights) / whole
         proven |= guess is None
         rows.append(SheetRow(patterns, share, len(part.position), guess, expected, proven, played))

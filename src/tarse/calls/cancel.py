@@ -19,14 +19,19 @@ class Deadline:
     """Time that runs from now, and a flag that is set when it is up. None is no limit."""
 
     def __init__(self, seconds: float | None) -> None:
+        self.seconds = seconds
         self._end = None if seconds is None else time.monotonic() + seconds
+
+    def left(self, keeping: float = 0.0) -> float | None:
+        """The seconds that are left, after `keeping` so many back."""
+        return None if self._end is None else max(0.0, self._end - time.monotonic() - keeping)
 
     def part(self, parts: float) -> float | None:
         """One of `parts` equal shares of what is left."""
-        return None if self._end is None else max(0.0, self._end - time.monotonic()) / parts
+        return (left := self.left()) and left / parts
 
     def is_set(self) -> bool:
-        return self.part(1) == 0
+        return self.left() == 0
 
 
 _flags: ContextVar[tuple[Cancel, ...]] = ContextVar("cancel", default=())

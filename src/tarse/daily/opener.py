@@ -3,8 +3,8 @@
 import time
 from typing import NamedTuple
 
+from tarse.calls.cancel import Deadline
 from tarse.calls.progress import report
-from tarse.engine.costing import Clock
 from tarse.engine.position import IndexedPosition, opening_position
 from tarse.engine.search import Cost, Search, Verdict
 from tarse.words.word_set import WordSet
@@ -26,7 +26,7 @@ def find_openers(word_set: WordSet, search: Search, top: int, seconds: float | N
     The time goes first to proving normal mode's best, then to the exact costs of its runners-up,
     and last to proving hard mode's best.
     """
-    clock = Clock(seconds)
+    clock = Deadline(seconds)
     normal, hard = opening_position(word_set), opening_position(word_set, "hard")
     report("Searching for the best opener in hard mode")
     for_hard = search.estimate(hard, top, seconds and seconds * _HARD_SHARE)
@@ -48,12 +48,12 @@ def find_openers(word_set: WordSet, search: Search, top: int, seconds: float | N
 
 
 def _made_exact(
-    search: Search, position: IndexedPosition, verdict: Verdict, clock: Clock
+    search: Search, position: IndexedPosition, verdict: Verdict, clock: Deadline
 ) -> Verdict:
     """With exact costs, best first, for as long as there is time."""
     costs = []
     for cost in verdict.costs:
-        if not (cost.exact or clock.is_up()):
+        if not (cost.exact or clock.is_set()):
             cost = min(search.cost(position, cost.word, clock.left()), cost, key=_badness)
         costs.append(cost)
     return verdict._replace(costs=tuple(costs))

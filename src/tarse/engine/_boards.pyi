@@ -6,7 +6,7 @@ from tarse.engine._lexicon import Lexicon
 class OutOfWork(Exception):
     """The allowance of work or of time is spent."""
 
-class Splitter:
+class Allowance:
     """A word is its place in `guesses`, which starts with the candidates of all the boards.
 
     `unlisted` says of each candidate whether it is outside the vocabulary.
@@ -16,7 +16,7 @@ class Splitter:
     def work(self) -> int: ...
     def allow(self, work: float, time_is_up: Callable[[], bool] | None) -> None: ...
 
-class Playouts(Splitter):
+class Playouts(Allowance):
     def __init__(
         self,
         lexicon: Lexicon,
@@ -33,7 +33,7 @@ class Playouts(Splitter):
     def rating(self, guess: int, miss: float) -> float: ...
     def play(self, guess: int, first: int, last: int) -> tuple[float, int]: ...
 
-class Endgame(Splitter):
+class Endgame(Allowance):
     def __init__(
         self,
         lexicon: Lexicon,

@@ -6,8 +6,9 @@ position, and then more. Work that cannot be interrupted is sized in guess-answe
 
 from collections.abc import Iterable
 
+from tarse.calls.cancel import Deadline
 from tarse.engine._search import Games
-from tarse.engine.costing import Clock, Costing
+from tarse.engine.costing import Costing
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.scoring import Measure, best_guesses, entropy_shortlist
 
@@ -21,7 +22,6 @@ _SURE_GAMES = 75_000  # guesses are played out, whatever the clock says, until t
 _MOST_RANKED_PAIRS = 2_000_000_000  # past this, only some of the guesses are ranked, on a sample:
 _SAMPLED_CANDIDATES = 2_000
 _BREADTHS = (2, 6, 20, 60)
-_SHARE_FOR_PLAY = 0.2  # of the time limit
 
 
 def greedy_width(position: IndexedPosition, top: int = 1) -> int:
@@ -50,7 +50,7 @@ def played_out(
     costing: Costing,
     guesses: Iterable[int],
     top: int,
-    clock: Clock,
+    deadline: Deadline,
     breadths: Iterable[int] = _BREADTHS,
 ) -> dict[int, Games]:
     """The cheapest play found after each guess, for as many of them as there is time for."""
@@ -58,14 +58,17 @@ def played_out(
     plays: dict[int, Games] = {}
     sure = _SURE_GAMES // max(len(costing.position), 300)
     for guess in guesses:
-        if len(plays) > sure and clock.is_up():
+        if len(plays) > sure and deadline.is_set():
             break
         plays[guess] = costing.play(guess, width if plays else greedy_width(costing.position), 0)
-    return improved(costing, plays, clock, breadths)
+    return improved(costing, plays, deadline, breadths)
 
 
 def improved(
-    costing: Costing, plays: dict[int, Games], clock: Clock, breadths: Iterable[int] = _BREADTHS
+    costing: Costing,
+    plays: dict[int, Games],
+    deadline: Deadline,
+    breadths: Iterable[int] = _BREADTHS,
 ) -> dict[int, Games]:
     """The same guesses, with cheaper play where there is time to find it."""
     plays, position = dict(plays), costing.position
@@ -73,25 +76,21 @@ def improved(
     last_play = play_seconds(position, 1) / costing.threads
     for breadth in breadths:
         for guess in sorted(plays, key=lambda guess: costing.charge(plays[guess])):
-            if clock.is_up(-last_play) or costing.engine.stopped:
+            if deadline.left(last_play) == 0 or costing.engine.stopped:
                 return plays
-            games = costing.play(guess, width, clock.left(last_play), breadth)
+            games = costing.play(guess, width, deadline.left(last_play), breadth)
             plays[guess] = min(plays[guess], games, key=costing.charge)
     return plays
 
 
 def reserve(costing: Costing, top: int, seconds: float | None, ranked: bool = True) -> float:
-    """The seconds of a time limit to keep back for all this, with a shortlist if `ranked`."""
-    if seconds is None:
-        return 0.0
+    """The seconds that greedy play of `top` guesses takes, with a shortlist if `ranked`."""
     position = costing.position
-    # With weights, the leaders are played out before the proof.
-    share = _SHARE_FOR_PLAY / 4 if ranked and len(costing.goals) == 1 else _SHARE_FOR_PLAY
     spent = (top + ranked) * play_seconds(position, top)
     if ranked:
         pairs = min(_pairs(position), _ranked_pairs(position, seconds, costing.threads))
         spent += pairs * position.word_index.pair_cost * _SECONDS_PER_PAIR
-    return min(spent / costing.threads + seconds * share, seconds * 0.75)
+    return spent / costing.threads
 
 
 def play_seconds(position: IndexedPosition, top: int) -> float:

@@ -2,7 +2,7 @@
 
 from cpython.ref cimport PyObject, Py_XDECREF
 
-from tarse.rules.cancel import check_cancelled
+from tarse.calls.cancel import check_cancelled
 
 
 cdef extern from "Python.h":

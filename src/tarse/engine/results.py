@@ -1,16 +1,25 @@
-"""What the exact search reports."""
+"""What every search and every strategy reports."""
 
-from typing import NamedTuple
+import math
+from typing import Any, NamedTuple
 
 
 class Cost(NamedTuple):
-    """What a guess costs from now on, itself included, with the best play found after it."""
+    """What a guess costs from now on, itself included, with the best play found after it.
+
+    What is not known is NaN: both figures of a heuristic's guess, and the losses of an estimate.
+    """
 
     word: str
-    expected_guesses: float  # a lost game counts as the loss cost
-    loss_probability: float
-    total_guesses: int | None  # on a uniform set, where every candidate is won
-    exact: bool  # no later play does better; otherwise this is the cost of real but unproven play
+    expected_guesses: float = math.nan  # a lost game counts as the loss cost
+    loss_probability: float = math.nan
+    total_guesses: int | None = None  # on a uniform set, where every candidate is won
+    exact: bool = False  # no later play does better
+
+    def known(self) -> dict[str, Any]:
+        """The figures by name, less those that are not known."""
+        figures = {} if math.isnan(self.expected_guesses) else self._asdict()
+        return {name: value for name, value in figures.items() if value is not math.nan}
 
 
 class Verdict(NamedTuple):

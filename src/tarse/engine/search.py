@@ -1,20 +1,22 @@
 """The exact search, in terms of positions and words."""
 
 import math
+from copy import copy
 
+from tarse.calls.cancel import Deadline
 from tarse.engine import fallback
 from tarse.engine._search import Engine
-from tarse.engine.costing import Clock, Costing
-from tarse.engine.goals import OBJECTIVES, Objective, goals_for
+from tarse.engine.budget import Budget, Step
+from tarse.engine.costing import Costing, Objective, Rules
+from tarse.engine.leaders import by_rounds
 from tarse.engine.position import IndexedPosition
 from tarse.engine.results import Cost, Plan, Verdict
+from tarse.engine.root import Root
 from tarse.engine.scoring import all_cores
-from tarse.engine.verdicts import estimate, verdict
 
 __all__ = [
     "DEFAULT_LOSS_COST",
     "DEFAULT_MEMORY_MB",
-    "OBJECTIVES",
     "Cost",
     "Objective",
     "Plan",
@@ -67,9 +69,8 @@ class Search:
         return search
 
     def _set_rules(self, loss_cost: int | None, objective: Objective) -> None:
-        self._loss_cost = DEFAULT_LOSS_COST if loss_cost is None else loss_cost
-        self._objective = objective
-        self._last: tuple[bool, Costing] | None = None
+        self._rules = Rules(DEFAULT_LOSS_COST if loss_cost is None else loss_cost, objective)
+        self._last: Costing | None = None
         self._asked = 0  # how many guesses `cost_within` has held to a ceiling there
 
     @property
@@ -105,8 +106,7 @@ class Search:
         differ only under `worst-case`.
         """
         if position.guesses_left > 1:
-            clock = Clock(seconds)
-            return verdict(self._costing(position, whole_plan), top, clock)
+            return Root(self._costing(position, whole_plan), top, seconds).best()
         words = position.word_index.spell(position.playable_ids[:top])
         last = tuple(self.cost(position, word) for word in words)
         return Verdict(last, True, len(position) == 1 or not position.uniform)
@@ -117,30 +117,30 @@ class Search:
         Each cost is that of real play. Under a few seconds, the first guess is the same whatever
         `top` is, and on any machine that is fast enough.
         """
-        return estimate(self.with_rules(loss_cost=self._loss_cost)._costing(position), top, seconds)
+        return Root(self._by_average(position), top, seconds).estimate()
 
     def leaders(
         self, position: IndexedPosition, top: int, seconds: float | None
     ) -> tuple[str, ...]:
         """The guesses of `estimate`, without their costs."""
-        from tarse.engine.rounds import leading_guesses
-
-        costing = self.with_rules(loss_cost=self._loss_cost)._costing(position)
-        return position.word_index.spell(leading_guesses(costing, top, Clock(seconds))[:top])
+        budget = Budget(seconds)
+        chosen = by_rounds(self._by_average(position), top, budget, budget.thorough)
+        return position.word_index.spell(chosen)
 
     def cost(self, position: IndexedPosition, guess: str, seconds: float | None = None) -> Cost:
         """The cost of one legal guess, which need not be in the vocabulary."""
-        clock, index = Clock(seconds), position.word_index.index(guess)
+        budget, index = Budget(seconds), position.word_index.index(guess)
         costing = self._costing(position)
-        reserve = fallback.reserve(costing, 1, seconds, ranked=False)
+        budget.reserve = fallback.reserve(costing, 1, seconds, ranked=False)
+        deadline = budget.until(Step.PROOF_BY_GOALS)
         for goal in costing.goals:
-            cost = self._engine.cost(goal.problem, index, goal.cutoff, clock.left(reserve))
+            cost = self._engine.cost(goal.problem, index, goal.cutoff, deadline.left())
             if cost is None:
                 break
             if cost < goal.cutoff:
                 width = fallback.greedy_width(position)
-                return costing.exact(index, goal, cost, width, clock.left())
-        return costing.played(index, fallback.played_out(costing, [index], 1, clock)[index])
+                return costing.exact(index, goal, cost, width, budget.left())
+        return costing.played(index, fallback.played_out(costing, [index], 1, budget)[index])
 
     def cost_within(
         self, position: IndexedPosition, guess: str, ceiling: float | None
@@ -158,7 +158,7 @@ class Search:
             if position.uniform and not goal.lossless:
                 break
             cutoff = goal.cutoff
-            if ceiling is not None and self._objective == "average":
+            if ceiling is not None and not costing.by_longest_game:
                 cutoff = min(cutoff, math.floor(ceiling * goal.problem.weight * (1 + 1e-13)) + 1)
             cost = self._engine.cost(goal.problem, index, cutoff, None)
             if cost is None:
@@ -175,37 +175,40 @@ class Search:
             return position.guesses_left > 0
         if position.guesses_left <= 1:
             return False
-        clock, costing = Clock(seconds), self.with_rules()._costing(position)
+        deadline, costing = Deadline(seconds), self._by_average(position)
         goal, width = costing.goals[0], fallback.greedy_width(position)
         greedy = self._engine.greedy(goal.problem, width)
         if not costing.play(greedy, width, 0).lost:
             return True
-        costs, finished = costing.rank(goal, [greedy], 1, clock.left())
+        costs, finished = costing.rank(goal, [greedy], 1, deadline.left())
         return bool(costs) if costs or finished else None
 
     def plan(self, position: IndexedPosition, guess: str, seconds: float | None = None) -> Plan:
         """The best strategy that starts with `guess`. Its ties are settled as in `best`."""
-        clock, index = Clock(seconds), position.word_index.index(guess)
+        budget, index = Budget(seconds), position.word_index.index(guess)
         costing = self._costing(position, whole_plan=True)
-        reserve = fallback.reserve(costing, 1, seconds, ranked=False)
+        budget.reserve = fallback.reserve(costing, 1, seconds, ranked=False)
+        deadline = budget.until(Step.PROOF_BY_GOALS)
         width, exact = fallback.greedy_width(position), True
         for goal in costing.goals:
             games = self._engine.play(
-                goal.problem, index, width, goal.cutoff, clock.left(reserve), by_tie_rule=True
+                goal.problem, index, width, goal.cutoff, deadline.left(), by_tie_rule=True
             )
             exact &= games is None or games.exact
             if games and not (goal.lossless and games.lost):
                 break
         assert games is not None, "the last goal has no cutoff"
         if not exact:
-            met = costing._replace(goals=[goal])
-            games = fallback.improved(met, {index: games}, clock)[index]
+            met = copy(costing)
+            met.problem = goal.problem
+            games = fallback.improved(met, {index: games}, budget)[index]
         return Plan(games.spelled(position.word_index.words), exact)
 
+    def _by_average(self, position: IndexedPosition) -> Costing:
+        return Costing(self._engine, self._threads, position, Rules(self._rules.loss_cost))
+
     def _costing(self, position: IndexedPosition, whole_plan: bool = False) -> Costing:
-        whole_plan &= self._objective == "worst-case"
-        if not (self._last and self._last[0] == whole_plan and self._last[1].position is position):
-            goals = goals_for(position, self._objective, self._loss_cost, whole_plan)
-            costing = Costing(self._engine, self._threads, position, goals, self._loss_cost)
-            self._last, self._asked = (whole_plan, costing), 0
-        return self._last[1]
+        rules = self._rules._replace(whole_plan=whole_plan and self._rules.objective != "average")
+        if not (self._last and self._last.rules == rules and self._last.position is position):
+            self._last, self._asked = Costing(self._engine, self._threads, position, rules), 0
+        return self._last

@@ -11,13 +11,13 @@ from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import figures
+from tarse.engine.search import Cost
 from tarse.play.checks import Rows, check_legal, joined, solved
 from tarse.play.choices import best_choices, familiar_choice, fixed_guess
 from tarse.play.corrections import did_you_mean, likelier_corrections, smallest_corrections
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words
 from tarse.rules.moves import Move
-from tarse.strategies.protocol import Choice
 
 _LIKELY_PERCENT = 95
 
@@ -123,12 +123,11 @@ def suggest(game: Game, rows: Rows, top: int) -> Advice:
     advice, boards = advice_on(game, rows)
     if boards is None:
         return advice
-    advice = with_suggestions(game, advice, boards, top)
-    best = [Choice(each.word, *each[5:]) for each in advice.suggestions]
-    familiar, fixed = familiar_choice(game, rows, best, deadline.part(1)), fixed_guess(game, rows)
+    advice, costs = with_suggestions(game, advice, boards, top)
+    familiar, fixed = familiar_choice(game, rows, costs, deadline.left()), fixed_guess(game, rows)
     return advice._replace(
         familiar=familiar and _suggestion(boards, familiar),
-        opener=None if fixed is None else _suggestion(boards, Choice(fixed)),
+        opener=None if fixed is None else _suggestion(boards, Cost(fixed)),
     )
 
 
@@ -169,19 +168,22 @@ def advice_on(game: Game, rows: Rows) -> tuple[Advice, Together | None]:
     return advice, together if together.guesses_left else None
 
 
-def with_suggestions(game: Game, advice: Advice, boards: Together, top: int) -> Advice:
+def with_suggestions(
+    game: Game, advice: Advice, boards: Together, top: int
+) -> tuple[Advice, tuple[Cost, ...]]:
     report("Searching")
     (choices, proven, winnable), improvable = best_choices(game, boards, top)
     suggestions = [_suggestion(boards, choice) for choice in choices]
     useful = [each for each in suggestions[1:] if each.win_probability or each.entropy]
     hidden = () if choices else (Notice("offensive", "Only offensive words fit these colours."),)
-    return advice._replace(
+    advice = advice._replace(
         suggestions=(*suggestions[:1], *useful),
         proven=proven,
         improvable=improvable,
         winnable=winnable,
         notices=advice.notices + hidden,
     )
+    return advice, choices
 
 
 def likely_count(position: IndexedPosition) -> int:
@@ -190,8 +192,9 @@ def likely_count(position: IndexedPosition) -> int:
     return bisect_left(held, _LIKELY_PERCENT * held[-1], key=lambda weight: 100 * weight) + 1
 
 
-def _suggestion(boards: Together, choice: Choice) -> Suggestion:
-    return Suggestion(choice.word, *boards.figures(choice.word), *choice[1:])
+def _suggestion(boards: Together, cost: Cost) -> Suggestion:
+    suggestion = Suggestion(cost.word, *boards.figures(cost.word))
+    return suggestion._replace(**cost.known()) if cost.known() else suggestion
 
 
 def split(game: Game, guess: str, moves: list[Move], show: int) -> Split:

@@ -3,34 +3,34 @@
 from collections.abc import Sequence
 
 from tarse.engine.boards.together import Together
+from tarse.engine.search import Cost, Verdict
 from tarse.play.checks import Rows, has, is_legal, joined
 from tarse.play.game import Game
 from tarse.play.vocabulary import familiar_in, hidden_words
-from tarse.strategies.protocol import Choice, Judgement
 
 # The best of these, by familiar play throughout, are costed as the other suggestions are.
 _FAMILIAR_RIVALS = 3
 
 
-def best_choices(game: Game, boards: Together, top: int) -> tuple[Judgement, bool]:
+def best_choices(game: Game, boards: Together, top: int) -> tuple[Verdict, bool]:
     """The best `top` guesses that may be shown, and whether more time may improve on them.
 
     There is none if only hidden words fit.
     """
     hidden, asked = hidden_words(game.settings), top
     while True:
-        judgement = game.policy.judge(boards, min(asked, len(boards.legal)))
-        shown = [choice for choice in judgement.choices if choice.word not in hidden][:top]
-        if len(shown) == top or len(judgement.choices) < asked:
+        verdict = game.policy.judge(boards, min(asked, len(boards.legal)))
+        shown = [choice for choice in verdict.costs if choice.word not in hidden][:top]
+        if len(shown) == top or len(verdict.costs) < asked:
             break
         asked *= 2
-    best = judgement.choices[0]
+    best = verdict.costs[0]
     if all(word in hidden for board in boards.boards for word in board.candidates):
         shown = []
     # The proof is of the best guess, so it holds for another only at the same cost.
     as_good = bool(shown) and shown[0][1:] == best[1:]
-    settled = judgement.proven or not (shown and game.policy.proves) or _is_stored(game, boards)
-    return judgement._replace(choices=shown, proven=judgement.proven and as_good), not settled
+    settled = verdict.proven or not (shown and game.policy.proves) or _is_stored(game, boards)
+    return verdict._replace(costs=tuple(shown), proven=verdict.proven and as_good), not settled
 
 
 def _is_stored(game: Game, boards: Together) -> bool:
@@ -43,8 +43,8 @@ def _is_stored(game: Game, boards: Together) -> bool:
 
 
 def familiar_choice(
-    game: Game, rows: Rows, choices: Sequence[Choice], seconds: float | None
-) -> Choice | None:
+    game: Game, rows: Rows, choices: Sequence[Cost], seconds: float | None
+) -> Cost | None:
     """The best familiar guess, if the best guess is not one and a search has costed it."""
     if (
         game.settings.adversary
@@ -61,20 +61,16 @@ def familiar_choice(
         from tarse.play.first_move import stored_verdict
 
         stored = stored_verdict(game.settings, game.word_set)
-        choices = [
-            *choices,
-            *(Choice(**cost._asdict()) for cost in (stored.costs if stored else ())),
-        ]
+        choices = [*choices, *(stored.costs if stored else ())]
     listed = next((choice for choice in choices if choice.word in familiar), None)
     if listed or len(rows) > 1:
         return listed
     share = seconds and seconds / (_FAMILIAR_RIVALS + 2)
     plain = game.replace(vocabulary="familiar", time_limit=share and 2 * share)
-    rivals = plain.policy.judge(Together([plain.position(rows[0])[0]]), _FAMILIAR_RIVALS).choices
+    rivals = plain.policy.judge(Together([plain.position(rows[0])[0]]), _FAMILIAR_RIVALS).costs
     position, _ = game.position(rows[0])
     costs = [game.search.cost(position, word, share) for word, *_ in rivals if word in familiar]
-    best = min(costs, key=lambda cost: cost.expected_guesses, default=None)
-    return best and Choice(**best._asdict())
+    return min(costs, key=lambda cost: cost.expected_guesses, default=None)
 
 
 def fixed_guess(game: Game, rows: Rows) -> str | None:

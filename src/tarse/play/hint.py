@@ -39,7 +39,7 @@ def hint(game: Game, rows: Rows, level: int) -> Hint:
     advice, boards = advice_on(game, rows)
     word = letter = place = None
     if level > 1 and boards:
-        advice = with_suggestions(game, advice, boards, 1)
+        advice, _ = with_suggestions(game, advice, boards, 1)
     if advice.suggestions:
         word = advice.suggestions[0].word
         place = _most_helpful_place(word, rows)

@@ -5,8 +5,9 @@ from tarse.engine.adversary import AdversarySearch, Line
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import Measure, best_guesses
+from tarse.engine.search import Cost, Verdict
 from tarse.settings import Settings
-from tarse.strategies.protocol import Choice, Judgement, Outcomes
+from tarse.strategies.protocol import Outcomes
 from tarse.words.word_set import WordSet
 
 
@@ -18,14 +19,14 @@ def check_adversary(settings: Settings, word_set: WordSet) -> None:
 
 
 class AgainstAdversary:
-    """A choice's `expected_guesses` is the length of the shortest game found from it."""
+    """A guess's `expected_guesses` is the length of the shortest game found from it."""
 
     proves = True
 
     def __init__(self, settings: Settings) -> None:
         self._seconds, self._threads = settings.seconds(), settings.threads
 
-    def judge(self, boards: Together, top: int) -> Judgement:
+    def judge(self, boards: Together, top: int) -> Verdict:
         """The others are the guesses that leave the fewest words, and not always the next best."""
         (position,) = boards.boards
         search = AdversarySearch(self._seconds, self._threads)
@@ -39,8 +40,8 @@ class AgainstAdversary:
             lines += [search.shortest_with(position, guess) for guess in others]
         lines.sort(key=lambda line: len(line.guesses))
         fits = len(lines[0].guesses) <= position.guesses_left
-        choices = [_choice(line, position.guesses_left) for line in lines]
-        return Judgement(choices, best.proven, fits if fits or best.proven else None)
+        choices = tuple(_cost(line, position.guesses_left) for line in lines)
+        return Verdict(choices, best.proven, fits if fits or best.proven else None)
 
     def choose(self, boards: Together) -> tuple[str, bool]:
         choices, proven, _ = self.judge(boards, 1)
@@ -50,6 +51,6 @@ class AgainstAdversary:
         raise BadOptionError("with `adversary` there is only one game to play")
 
 
-def _choice(line: Line, guesses_left: int) -> Choice:
+def _cost(line: Line, guesses_left: int) -> Cost:
     length = len(line.guesses)
-    return Choice(line.guesses[0], float(length), float(length > guesses_left), line.proven)
+    return Cost(line.guesses[0], float(length), float(length > guesses_left), None, line.proven)

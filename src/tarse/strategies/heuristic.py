@@ -7,13 +7,13 @@ from tarse.calls.errors import BadOptionError
 from tarse.calls.options import words
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Search
+from tarse.engine.search import Cost, Search, Verdict
 from tarse.rules.patterns import is_win
 from tarse.settings import Settings
 from tarse.strategies.frequency import Frequency
 from tarse.strategies.greedy import Elimination, Entropy, Minimax
 from tarse.strategies.lookahead import Lookahead
-from tarse.strategies.protocol import Choice, Judgement, Outcomes
+from tarse.strategies.protocol import Outcomes
 from tarse.strategies.sampled import Sampled
 
 # On several boards these sum their measure over the boards. Any other plays the nearest board.
@@ -46,12 +46,12 @@ class Heuristic:
         self._search, self._seconds = search, settings.seconds()
         self._threads = settings.thread_count
 
-    def judge(self, boards: Together, top: int) -> Judgement:
-        choices = list(map(Choice, self._best(boards, top)))
+    def judge(self, boards: Together, top: int) -> Verdict:
+        choices = tuple(map(Cost, self._best(boards, top)))
         if len(boards.boards) == 1:
-            return Judgement(choices, False, self._search.winnable(boards.boards[0], self._seconds))
+            return Verdict(choices, False, self._search.winnable(boards.boards[0], self._seconds))
         hopeless = boards.hopeless and boards.uniform
-        return Judgement(choices, False, False if hopeless else boards.surely_winnable or None)
+        return Verdict(choices, False, False if hopeless else boards.surely_winnable or None)
 
     def choose(self, boards: Together) -> tuple[str, bool]:
         return self._best(boards, 1)[0], False

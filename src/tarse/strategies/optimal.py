@@ -8,7 +8,7 @@ from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Search, Verdict
 from tarse.rules.patterns import is_win
 from tarse.settings import MOVE_SECONDS, Settings
-from tarse.strategies.protocol import Choice, Judgement, Outcomes
+from tarse.strategies.protocol import Outcomes
 
 # The work that a second buys on several boards. A fast core does it in about half of that.
 _PLAYOUT_WORK = 60e6
@@ -36,17 +36,14 @@ class Optimal:
         self._settings, self._search, self._seconds = settings, search, settings.seconds()
         self._opening, self._first_move = opening, first_move
 
-    def judge(self, boards: Together, top: int) -> Judgement:
+    def judge(self, boards: Together, top: int) -> Verdict:
         if len(boards.boards) > 1:
             seconds = _UNLIMITED_SECONDS if self._seconds is None else self._seconds
             return self._look_ahead(boards, top, seconds, self._seconds)
         (position,) = boards.boards
         if position is self._opening:
-            verdict = self._first_move(top)
-        else:
-            verdict = self._search.best(position, top, self._seconds)
-        choices = [Choice(**cost._asdict()) for cost in verdict.costs]
-        return Judgement(choices, verdict.proven, verdict.winnable)
+            return self._first_move(top)
+        return self._search.best(position, top, self._seconds)
 
     def choose(self, boards: Together) -> tuple[str, bool]:
         """Several boards are limited by work and not by the clock, so that games repeat."""
@@ -77,12 +74,11 @@ class Optimal:
 
     def _look_ahead(
         self, boards: Together, top: int, work: float, seconds: float | None
-    ) -> Judgement:
+    ) -> Verdict:
         from tarse.engine.boards.ranking import Effort, rank_boards
 
         effort = Effort(
             _PLAYOUT_WORK * work, _ENDGAME_WORK * work, seconds, lambda: self._search.stopped
         )
         loss_cost, threads = self._settings.loss_cost, self._settings.thread_count
-        rated, proven, winnable = rank_boards(boards, top, effort, loss_cost, threads)
-        return Judgement([Choice(*guess) for guess in rated], proven, winnable)
+        return rank_boards(boards, top, effort, loss_cost, threads)

@@ -1,28 +1,13 @@
 """What every strategy is."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
+from tarse.engine.search import Verdict
 
 Outcomes = Iterator[tuple[str, int | None]]  # each answer with its guesses, or None for a loss
-
-
-class Choice(NamedTuple):
-    """A guess, with as much of its cost as the strategy knows."""
-
-    word: str
-    expected_guesses: float | None = None
-    loss_probability: float | None = None
-    exact: bool | None = None
-    total_guesses: int | None = None
-
-
-class Judgement(NamedTuple):
-    choices: list[Choice]  # best first
-    proven: bool
-    winnable: bool | None  # None if time ran out before that was settled
 
 
 class Policy(Protocol):
@@ -30,7 +15,7 @@ class Policy(Protocol):
 
     proves: bool  # given time, it proves its guesses
 
-    def judge(self, boards: Together, top: int) -> Judgement: ...
+    def judge(self, boards: Together, top: int) -> Verdict: ...
 
     def choose(self, boards: Together) -> tuple[str, bool]:
         """The guess to make in one of many games, and whether it is proven."""

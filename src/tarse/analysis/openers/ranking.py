@@ -9,9 +9,9 @@ from tarse.analysis.openers.checkpoint import Checkpoint
 from tarse.analysis.openers.job import Finding, Job, Task, examine, job_for
 from tarse.analysis.openers.standings import Opener, Openers, Standings
 from tarse.analysis.openers.unchecked import vetted
+from tarse.calls.cancel import Deadline
 from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
-from tarse.engine.costing import Clock
 from tarse.engine.fallback import play_seconds
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.scoring import Measure, best_guesses
@@ -74,7 +74,7 @@ def _by_longest_game(
 def _by_average(
     settings: Settings, word_set: WordSet, request: Request, seconds: float | None
 ) -> Openers:
-    job, clock = job_for(settings, word_set), Clock(seconds)
+    job, clock = job_for(settings, word_set), Deadline(seconds)
     search = Search(threads=settings.threads, memory=settings.memory, loss_cost=job.loss_cost)
     opening = job.opening()
     words = request.only or opening.guesses
@@ -105,7 +105,7 @@ def _by_average(
             else:
                 yield Task(word, standings.ceiling)
 
-    if waiting and not clock.is_up(-reserve):
+    if waiting and clock.left(reserve) != 0:
         step(0)
         left = clock.left(reserve)
         deadline = None if left is None else time.monotonic() + left
@@ -139,7 +139,7 @@ def _promising_first(
     seconds: float | None,
 ) -> list[str]:
     """A good opener found early lowers the ceiling for all the rest."""
-    clock, threads = Clock(seconds), settings.threads
+    clock, threads = Deadline(seconds), settings.threads
     count, among = min(len(words), _MOST_ORDERED), tuple(words)
     if opening.uniform:
         order = best_guesses(opening, Measure.PARTS, count, among, threads, seconds)
@@ -153,7 +153,7 @@ def _promising_first(
 
 
 def _resume(
-    job: Job, request: Request, standings: Standings, search: Search, clock: Clock
+    job: Job, request: Request, standings: Standings, search: Search, clock: Deadline
 ) -> Checkpoint | None:
     """A chosen few have a checkpoint of their own, and only until they are all settled."""
     if len(request.only) == 1:
@@ -216,14 +216,14 @@ def _guess(
     request: Request,
     waiting: Sequence[str],
     standings: Standings,
-    clock: Clock,
+    clock: Deadline,
 ) -> list[Cost]:
     """Real but unproven costs, for the places that the search had no time to fill."""
     wanted = standings.top if request.only else min(standings.top, _MOST_GUESSED)
     unsettled = (word for word in waiting if not standings.is_settled(word, None))
     costs: list[Cost] = []
     for word in islice(unsettled, max(wanted - standings.exact_count(), 0)):
-        if costs and not request.only and clock.is_up(_GRACE_SECONDS):
+        if costs and not request.only and clock.left(-_GRACE_SECONDS) == 0:
             break
         costs.append(search.cost(opening, word, 0))
     return costs

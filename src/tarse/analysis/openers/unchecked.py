@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tarse.analysis.openers.job import Finding
-from tarse.engine.costing import Clock
+from tarse.calls.cancel import Deadline
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Cost, Search
 
@@ -11,7 +11,7 @@ _MOST_SEARCHED_AGAIN = 20
 
 
 def vetted(
-    findings: Sequence[Finding], opening: IndexedPosition, search: Search, top: int, clock: Clock
+    findings: Sequence[Finding], opening: IndexedPosition, search: Search, top: int, clock: Deadline
 ) -> list[Finding]:
     """The findings whose figures agree with the weights and with each other.
 

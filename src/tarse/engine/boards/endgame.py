@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tarse.engine import _boards
 from tarse.engine.boards.together import Together
-from tarse.engine.search import Cost
+from tarse.engine.results import Cost
 
 _MOST_CANDIDATES = 400
 _MOST_PAIRS = 16_000_000  # of a guess and a candidate, at two bytes each

@@ -6,7 +6,7 @@ from libc.stdint cimport int64_t, uint32_t, uint8_t
 
 from tarse.engine.exact.compiler cimport require
 from tarse.engine.exact.guesses cimport one_ply
-from tarse.engine.exact.lookahead cimport cut_by_families, look_ahead, skim
+from tarse.engine.exact.one_ply cimport cut_by_families, look_ahead, skim
 from tarse.engine.exact.model cimport (
     ANY_WIN, UNBOUNDED, Guesses, Node, effective_count, heaviest, loss_penalty,
 )

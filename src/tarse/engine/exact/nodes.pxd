@@ -60,10 +60,10 @@ cdef inline Layout lay_out(Worker* w, const Node* node) noexcept nogil:
     cdef int64_t fraction = UNSCANNED_TAIL
     if node.aim & NARROW and node.count > LARGE_NARROW:
         fraction = NARROW_TAIL
-    return lay_out_head(w, node, (node.weight - heaviest(w.game, node)) // fraction)
+    return lay_out_without(w, node, (node.weight - heaviest(w.game, node)) // fraction)
 
 
-cdef inline Layout lay_out_head(Worker* w, const Node* node, int64_t tail) noexcept nogil:
+cdef inline Layout lay_out_without(Worker* w, const Node* node, int64_t tail) noexcept nogil:
     """With a third guess to come, the rows leave out light candidates up to a weight of `tail`."""
     cdef const Game* game = w.game
     cdef Layout layout = lay_out_for_splits(w, node)

@@ -8,7 +8,7 @@ from tarse.engine.exact.arena cimport give_back
 from tarse.engine.exact.branches cimport Branching, conclude, promising_first, start_branching
 from tarse.engine.exact.compiler cimport require
 from tarse.engine.exact.guesses cimport clash_limit, legal_in, lowest_one_ply, one_ply, sift
-from tarse.engine.exact.lookahead cimport look_ahead
+from tarse.engine.exact.one_ply cimport look_ahead
 from tarse.engine.exact.model cimport NARROW, UNBOUNDED, Guesses, Node, heaviest
 from tarse.engine.exact.nodes cimport Layout, Split, describe, lay_out, recall, split
 from tarse.engine.exact.solve cimport branch, evaluate, solve, try_first

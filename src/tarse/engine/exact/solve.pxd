@@ -23,7 +23,7 @@ from tarse.engine.exact.evaluation cimport (
 from tarse.engine.exact.guesses cimport Hits, legal_in, pruned
 from tarse.engine.exact.heads cimport Head
 from tarse.engine.exact.incumbents cimport admit, challenge, cutoff_for, tie_rank
-from tarse.engine.exact.lookahead cimport MOST_LEFT_FOR_FAMILIES, cut_by_families, look_ahead
+from tarse.engine.exact.one_ply cimport MOST_LEFT_FOR_FAMILIES, cut_by_families, look_ahead
 from tarse.engine.exact.model cimport (
     ANY_WIN, FORBIDDEN, NO_LOSS, SHORTEST, UNBOUNDED, Guesses, Node, effective_count, heaviest,
 )

@@ -116,7 +116,7 @@ static Rows *make_rows(void *memory, const Words *words, const uint32_t *ids,
     rows->words = words;
     rows->ids = ids;
     rows->weights = weights;
-    rows->sieve.head = rows->shared_limit = 0;
+    rows->sieve.heavy = rows->shared_limit = 0;
     rows->summands = carve(&memory, (size_t)count * words->length * sizeof(uint32_t));
     rows->stages = carve(&memory, (count / STAGE_ROWS + 2) * sizeof(Stage));
     rows->repeats = carve(&memory, most_repeats(words, count) * sizeof(Repeat));

@@ -11,7 +11,7 @@
  * which makes four classes. The two smallest count as one here. Telling them apart at the end, and
  * telling apart the candidates with three copies of a letter, adds at most `extra` parts.
  *
- * With weights, the cap is for the `head`: the heaviest rows.
+ * With weights, the cap is for the first `heavy` rows.
  */
 
 /* Class sizes are rounded up to one of these, so that a tile's two fit a byte. No more than 81
@@ -23,7 +23,7 @@ enum { SIEVE_LETTERS = 32, SIEVE_PLACES = 5 };
 
 typedef struct {
     uint8_t tiles[SIEVE_PLACES][2 * SIEVE_LETTERS]; /* for first copies, then for later ones */
-    uint32_t head;                                  /* 0 until the sieve is made */
+    uint32_t heavy;                                 /* 0 until the sieve is made */
     uint8_t extra;
 } Sieve;
 
@@ -37,14 +37,14 @@ INLINE void cover(uint8_t *entry, uint32_t a, uint32_t b, uint32_t c) {
              bigger(ROUNDED[smaller(least, 43)], *entry & 15);
 }
 
-/* `present` lists at least the letters of the first `head` of `ids`. */
-INLINE void make_sieve(Sieve *sieve, const Words *words, const uint32_t *ids, uint32_t head,
+/* `present` lists at least the letters of the first `heavy` of `ids`. */
+INLINE void make_sieve(Sieve *sieve, const Words *words, const uint32_t *ids, uint32_t heavy,
                        const uint8_t *present, uint32_t letters, int length) {
     struct {
         uint32_t copies[3], there[SIEVE_PLACES], there_and_twice[SIEVE_PLACES];
     } counts[LETTERS];
     for (uint32_t i = 0; i < letters; i++) memset(&counts[present[i]], 0, sizeof counts[0]);
-    for (uint32_t row = 0; row < head; row++) {
+    for (uint32_t row = 0; row < heavy; row++) {
         const uint8_t *word = words->letters + (size_t)ids[row] * length;
         const uint8_t *copies = words->copies + (size_t)ids[row] * length;
         unsigned repeated = 0;
@@ -68,16 +68,16 @@ INLINE void make_sieve(Sieve *sieve, const Words *words, const uint32_t *ids, ui
             uint8_t *entry = &sieve->tiles[place][letter % SIEVE_LETTERS];
             const uint32_t there = counts[letter].there[place];
             const uint32_t both = counts[letter].there_and_twice[place];
-            cover(entry, head - once, there, once - there);
+            cover(entry, heavy - once, there, once - there);
             if (place == 0) continue;
             const uint32_t a = there - both, b = twice - both;
             const uint32_t largest = bigger(bigger(a, b), both);
             const uint32_t least = smaller(smaller(a, b), both);
-            cover(entry + SIEVE_LETTERS, head - there - b, largest, a + b + both - largest);
+            cover(entry + SIEVE_LETTERS, heavy - there - b, largest, a + b + both - largest);
             extra = bigger(extra, least + counts[letter].copies[2]);
         }
     }
-    sieve->head = head;
+    sieve->heavy = heavy;
     sieve->extra = (uint8_t)smaller(extra, 255);
 }
 

@@ -8,26 +8,26 @@ enum {
     SIEVE_RUN = 512,
 };
 
-/* With this many parts or fewer, the first `head` rows clash by `limit`: at best, the lightest
+/* With this many parts or fewer, the first `heavy` rows clash by `limit`: at best, the lightest
  * of them are the ones that clash. */
-INLINE uint32_t too_few_parts(const Rows *rows, uint32_t head, uint32_t limit) {
-    if (!rows->weights) return head > limit ? head - limit : 0;
-    uint32_t parts = head;
+INLINE uint32_t too_few_parts(const Rows *rows, uint32_t heavy, uint32_t limit) {
+    if (!rows->weights) return heavy > limit ? heavy - limit : 0;
+    uint32_t parts = heavy;
     for (uint32_t clash = 0; parts && clash < limit;) clash += rows->weights[--parts];
     return parts;
 }
 
-/* The head that has to be split most finely for its size. */
-static uint32_t choose_head(const Rows *rows, uint32_t limit) {
+/* How many of the heaviest rows have to be split most finely for their number. */
+static uint32_t choose_heavy(const Rows *rows, uint32_t limit) {
     if (!rows->weights) return rows->count;
     uint32_t best = 1, parts = 0, clash = 0;
     int64_t best_demand = 0;
-    for (uint32_t head = 1; head <= rows->count; head++) {
-        clash += rows->weights[head - 1];
-        while (parts < head && clash - rows->weights[parts] >= limit)
+    for (uint32_t heavy = 1; heavy <= rows->count; heavy++) {
+        clash += rows->weights[heavy - 1];
+        while (parts < heavy && clash - rows->weights[parts] >= limit)
             clash -= rows->weights[parts++];
-        const int64_t demand = 3 * (int64_t)parts - head;
-        if (demand > best_demand) best = head, best_demand = demand;
+        const int64_t demand = 3 * (int64_t)parts - heavy;
+        if (demand > best_demand) best = heavy, best_demand = demand;
     }
     return best;
 }
@@ -35,17 +35,17 @@ static uint32_t choose_head(const Rows *rows, uint32_t limit) {
 static int sieve_pays(Rows *rows, uint32_t columns_left, uint32_t limit) {
     if (!has_fast_look_up && rows->count < 24) return 0;
     if ((uint64_t)columns_left * rows->count < SIEVED_FROM || columns_left < 4 * LANES) return 0;
-    const uint32_t head = choose_head(rows, limit);
-    if (too_few_parts(rows, head, limit) < 2) return 0;
-    const uint32_t letters = rows->stages[(head + STAGE_ROWS - 1) / STAGE_ROWS].letters;
-    WITH_LENGTH(rows->length, make_sieve(&rows->sieve, rows->words, rows->ids, head, rows->letters,
+    const uint32_t heavy = choose_heavy(rows, limit);
+    if (too_few_parts(rows, heavy, limit) < 2) return 0;
+    const uint32_t letters = rows->stages[(heavy + STAGE_ROWS - 1) / STAGE_ROWS].letters;
+    WITH_LENGTH(rows->length, make_sieve(&rows->sieve, rows->words, rows->ids, heavy, rows->letters,
                                          letters, length))
     return 1;
 }
 
 INLINE uint32_t sift_sieved(Rows *rows, const Columns *columns, uint32_t *cursor, uint32_t end,
                             uint32_t limit, uint32_t enough, Hit *hits, int length) {
-    const uint32_t too_few = smaller(too_few_parts(rows, rows->sieve.head, limit), 254);
+    const uint32_t too_few = smaller(too_few_parts(rows, rows->sieve.heavy, limit), 254);
     uint32_t queue[SIEVE_RUN + LANES + 8], queued = 0, found = 0;
     vec planes[SIEVE_PLACES] = {{0}};
     const Columns gathered = {(uint8_t *)planes, sizeof(vec), LANES};
@@ -87,7 +87,7 @@ static uint32_t sift(Rows *rows, const Columns *columns, uint32_t *cursor, uint3
     for (int asked = 0; *cursor < end && found < enough; *cursor += LANES) {
 #if LANE_BITS == 8
         if (*cursor >= UNSIEVED && !asked++ &&
-            (rows->sieve.head || sieve_pays(rows, end - *cursor, limit))) {
+            (rows->sieve.heavy || sieve_pays(rows, end - *cursor, limit))) {
             WITH_LENGTH(rows->length, found += sift_sieved(rows, columns, cursor, end, limit,
                                                            enough - found, hits + found, length))
             break;

@@ -6,7 +6,7 @@ from tarse.engine.exact.arena cimport give_back
 from tarse.engine.exact.families cimport bound_by_families
 from tarse.engine.exact.guesses cimport clash_limit, count_viable, legal_in, lowest_one_ply
 from tarse.engine.exact.model cimport Guesses, Node, heaviest
-from tarse.engine.exact.nodes cimport Layout, lay_out, lay_out_head, remember
+from tarse.engine.exact.nodes cimport Layout, lay_out, lay_out_without, remember
 from tarse.engine.exact.table cimport BOUNDED, Bound
 from tarse.engine.exact.workers cimport OUT_OF_TIME, Worker, room_for
 
@@ -51,7 +51,7 @@ cdef inline void skim(
     cdef uint8_t* mark = w.arena.top
     if not room_for(w, node):
         return
-    cdef Layout layout = lay_out_head(w, node, node.weight * margin * SKIMMED_TAIL // 100_000)
+    cdef Layout layout = lay_out_without(w, node, node.weight * margin * SKIMMED_TAIL // 100_000)
     cdef Bound best = Bound(cutoff, 0, BOUNDED)
     w.nodes += 1
     scan_offered(w, &layout, margin, &best)

@@ -27,7 +27,7 @@ _MOST_SAMPLES = 32768
 _OVERRUN_COST = 2
 
 
-class Lookahead:
+class Sampling:
     """A shortlist of guesses, and estimates of what each costs."""
 
     def __init__(self, together: Together, top: int, threads: int, seconds: float) -> None:
