@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-RETIME = Path(__file__).with_name("thinking.js")
+RETIME = Path(__file__).with_name("thinking.js").read_text()
 # Thousands of candidates in hard mode: no search comes near a proof.
 ENDLESS = "mode=hard&moves=qajaq:BBBBB"
 SEARCHING = "thinking.searches.some((it) => it.moves === 1 && !it.end)"
@@ -17,13 +17,7 @@ HIDE = """(state) => {
 
 @pytest.fixture
 def watch(visit):
-    def watch(query):
-        player = visit("view=find", "phone")
-        player.page.add_init_script(path=RETIME)
-        player.page.goto(f"./?{query}")
-        return player
-
-    return watch
+    return lambda query: visit(query, "phone", script=RETIME)
 
 
 def test_unproven_advice_becomes_proven_with_no_input(watch):

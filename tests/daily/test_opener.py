@@ -79,3 +79,13 @@ def test_a_result_stored_without_hard_mode_opens():
     del record["hard_costs"], record["hard_proven"]
     assert from_record(record) == made_up_result()
     assert daily_of(from_record(record)).hard is None
+
+
+@pytest.mark.parametrize("proven", [False, True])
+def test_a_result_stored_without_its_time_is_gone_on_from_unless_it_was_proven(proven):
+    record = to_record(made_up_result(proven=proven))
+    del record["seconds"]
+    assert (from_record(record).improvable(60), from_record(record).improvable(600)) == (
+        not proven,
+        True,
+    )

@@ -2,6 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import permutations
 
 import pytest
 from made_up_days import DAY, made_up_history, made_up_result
@@ -10,6 +11,8 @@ from tarse import CancelledError
 from tarse.calls.cancel import cancelled_by
 from tarse.calls.progress import reporting_to
 from tarse.daily.job import run_daily
+from tarse.daily.opener import DayOpeners
+from tarse.engine.search import Cost, Verdict
 from tarse.history.answers import History
 from tarse.history.feed import Feed
 from tarse.history.sync import sync
@@ -93,3 +96,63 @@ def test_a_cancelled_job_stores_nothing(store):
     with cancelled_by(cancel), reporting_to(lambda _: cancel.set()), pytest.raises(CancelledError):
         run_daily(store, DAY, **QUICK)
     assert store.result(DAY) is None
+
+
+def openers(figure):
+    return (Cost("slate", figure, 0.0, None, False),)
+
+
+def test_each_mode_keeps_its_best_openers_whichever_run_ends_last(store):
+    runs = [
+        made_up_result(costs=openers(3.1), proven=True, seconds=60),
+        made_up_result(costs=openers(3.3), hard_costs=openers(3.4), seconds=600),
+        made_up_result(costs=openers(3.1), hard_costs=openers(3.6), seconds=1),
+    ]
+    best = runs[0]._replace(hard_costs=openers(3.4), seconds=600)
+    for place, order in enumerate(permutations(runs)):
+        day = DAY + place * ONE_DAY
+        for result in order:
+            store.save_result(result._replace(day=day))
+        assert store.result(day) == best._replace(day=day)
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(store.save_result, [run._replace(day=LAUNCH) for run in runs]))
+    assert store.result(LAUNCH) == best._replace(day=LAUNCH)
+
+
+@pytest.fixture
+def finds(monkeypatch):
+    """What each search for openers is to find, in turn: the figure and the proof of each mode."""
+    script = []
+
+    def find_openers(*_, **__):
+        modes = script.pop(0)
+        return DayOpeners(*(Verdict(openers(figure), proven, True) for figure, proven in modes))
+
+    monkeypatch.setattr("tarse.daily.job.find_openers", find_openers)
+    return script
+
+
+def test_more_time_goes_on_until_both_modes_are_proven(store, finds):
+    def run(seconds):
+        result, computed = run_daily(store, DAY, seconds=seconds, threads=1, memory=1)
+        assert result == store.result(DAY)
+        return result.costs[0].expected_guesses, result.hard_costs[0].expected_guesses, computed
+
+    finds += [[(3.3, False), (3.5, False)], [(3.1, True), (3.9, False)], [(3.1, True), (3.2, True)]]
+    assert [run(1), run(1), run(0)] == [(3.3, 3.5, True), (3.3, 3.5, False), (3.3, 3.5, False)]
+    assert [run(600), run(600)] == [(3.1, 3.5, True), (3.1, 3.5, False)]
+    assert [run(601), run(None)] == [(3.1, 3.2, True), (3.1, 3.2, False)]
+
+
+def test_a_spare_run_needs_no_turn(store, finds):
+    finds.append([(3.3, False), (3.5, False)])
+    with store.turn(DAY):
+        assert run_daily(store, DAY, spare=True, **QUICK).computed
+
+
+def test_a_real_search_with_more_time_finds_no_worse(store):
+    quick = run_daily(store, DAY, **QUICK).result
+    longer, computed = run_daily(store, DAY, **QUICK | {"seconds": 0.2})
+    assert (computed, longer.seconds) == (True, 0.2)
+    assert longer.costs[0].expected_guesses <= quick.costs[0].expected_guesses
+    assert longer.hard_costs[0].expected_guesses <= quick.hard_costs[0].expected_guesses

@@ -4,12 +4,17 @@ import asyncio
 import json
 import socket
 import threading
+import time
 from typing import NamedTuple
 
 import pytest
-from live_server import eventually, live_server, moves
+from live_server import TODAY, eventually, live_server, moves
+from made_up_days import made_up_result
 
 from tarse import CancelledError, Settings, Solver
+from tarse.calls.cancel import check_cancelled
+from tarse.daily.opener import DayOpeners
+from tarse.rules.calendar import ONE_DAY
 from tarse.server.pool import Pool
 
 MODEST = {"words": "classic", "moves": moves("crane:BBBBB")}
@@ -141,3 +146,27 @@ def test_newer_spare_work_goes_first():
 
     asyncio.run(run())
     assert calls == ["older", "newer", "older"]
+
+
+def test_spare_time_goes_to_unproven_daily_results_until_the_day_changes(monkeypatch):
+    runs = []
+
+    def find_openers(words, search, top, seconds, *_):
+        runs.append(seconds)
+        while len(runs) == 5:  # the second day's spare time
+            check_cancelled()
+            time.sleep(0.01)
+        verdict = made_up_result().openers("normal")
+        return DayOpeners(verdict._replace(proven=seconds > 30), verdict)
+
+    def proven(day):
+        return client.get(f"/api/v1/daily?date={day}").json().get("optimal", {}).get("proven")
+
+    monkeypatch.setattr("tarse.daily.job.find_openers", find_openers)
+    with live_server(Settings(time_limit=1), upkeep=True) as client:
+        eventually(lambda: len(runs) == 5)
+        assert runs == [30, 30, 30, 300, 300]
+        assert sorted(proven(TODAY + days * ONE_DAY) for days in (-1, 0, 1)) == [False, False, True]
+        client.now += ONE_DAY
+        eventually(lambda: proven(TODAY + 2 * ONE_DAY))
+    assert runs[5] == 30

@@ -169,3 +169,12 @@ def test_the_command(tmp_path, capsys):
     (tmp_path / BUILD).write_text(json.dumps({"library": library_digest()}))
     assert main([str(tmp_path), "--time-limit", str(SECONDS)]) == 0
     assert "days behind" in capsys.readouterr().out
+
+
+def test_today_has_the_spare_time_and_a_longer_refresh_goes_on_from_the_sites_results(site):
+    before = index_of(site).results
+    assert [result.seconds / SECONDS for result in before.values()] == [1, 2, 1]
+    assert refresh(site, SECONDS, NOW).data.results == before  # with an empty data folder
+    for day, after in refresh(site, 1.5 * SECONDS, NOW).data.results.items():
+        assert after.seconds > before[day].seconds
+        assert after.hard_costs[0].expected_guesses <= before[day].hard_costs[0].expected_guesses

@@ -4,7 +4,7 @@ import datetime
 import os
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -13,8 +13,8 @@ from tarse.calls.environment import is_offline
 from tarse.calls.errors import CancelledError, FeedUnavailableError, OfflineError, StorageError
 from tarse.calls.options import long_call
 from tarse.calls.records import Notice
-from tarse.daily.job import DAILY_SECONDS, run_daily
-from tarse.daily.result import Daily, daily_of
+from tarse.daily.job import run_daily
+from tarse.daily.result import DAILY_SECONDS, Daily, daily_of
 from tarse.daily.store import LocalStore
 from tarse.history.answers import BUNDLED_THROUGH, History, HistoryState, behind_message
 from tarse.history.feed import Feed, NoAnswerError
@@ -158,7 +158,7 @@ class Archive:
         return (Notice(FeedUnavailableError.code, f"Using the stored history: {self._problem}."),)
 
     def compute_results(self, **options: Any) -> None:
-        """Compute the current days' results, where none is stored for this history.
+        """Run the daily job for the current days.
 
         It returns early if `fetch_missing`, on another thread, adds days that the forecast needs.
         """
@@ -168,20 +168,38 @@ class Archive:
             history, days = self.history(), self.current_days()
             self._computed = {day: self._computed[day] for day in self._computed.keys() & days}
             try:
-                # Whoever started the program is likely to ask about their own day first.
-                for day in sorted(days, key=lambda day: day != local_day(self._feed.now())):
+                for day in self._by_interest(days):
                     with cancelled_by(overtaken):
-                        self._results += run_daily(
-                            self._store,
-                            day,
-                            history=history,
-                            seconds=settings.seconds(DAILY_SECONDS),
-                            threads=settings.threads,
-                            memory=settings.memory,
-                        ).computed
+                        self._run(day, history, settings)
                     self._computed[day] = history
             except CancelledError:
                 check_cancelled()
+
+    def improve_results(self, **options: Any) -> None:
+        """Go on from the unproven results of `compute_results`, and keep no other job waiting."""
+        with long_call(options):
+            settings = Settings(**checked_options(options, _RESULT_OPTIONS))
+            history = self.history()
+            for day in self._by_interest(self.current_days()):
+                if self._computed.get(day) is history:
+                    self._run(day, history, settings, spare=True)
+
+    def _by_interest(self, days: Iterable[datetime.date]) -> list[datetime.date]:
+        """Whoever started the program is likely to ask about their own day first."""
+        return sorted(days, key=lambda day: day != local_day(self._feed.now()))
+
+    def _run(
+        self, day: datetime.date, history: History, settings: Settings, spare: bool = False
+    ) -> None:
+        self._results += run_daily(
+            self._store,
+            day,
+            history=history,
+            spare=spare,
+            seconds=settings.seconds(DAILY_SECONDS),
+            threads=settings.threads,
+            memory=settings.memory,
+        ).computed
 
     def _fetch_stages(self) -> str | None:
         """The first trouble with the feed, if there was any."""

@@ -1,14 +1,16 @@
-"""The daily job: bring the history up to date, then find and store the day's openers once."""
+"""The daily job: bring the history up to date, then find and store the day's openers."""
 
 import datetime
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from tarse.calls import options
 from tarse.calls.errors import FeedUnavailableError
+from tarse.calls.limits import MAX_SECONDS
 from tarse.calls.records import Notice
 from tarse.daily.opener import find_openers
 from tarse.daily.page import daily_page
-from tarse.daily.result import Daily, DailyResult, daily_of
+from tarse.daily.result import DAILY_SECONDS, Daily, DailyResult, daily_of
 from tarse.daily.store import LocalStore, Store
 from tarse.engine.position import opening_position
 from tarse.engine.scoring import Measure, best_guesses, figures
@@ -23,7 +25,6 @@ from tarse.settings import Settings, checked_options
 from tarse.words.fingerprint import fingerprint
 from tarse.words.word_set import WordSet
 
-DAILY_SECONDS = 60.0
 STORED_OPENERS = 10
 
 
@@ -41,7 +42,7 @@ def daily_opener(
     html: options.Path | None = None,
     **given: Any,
 ) -> Daily:
-    """The day's best openers, which are computed once and stored.
+    """The day's best openers, which are stored. More time than before goes on from them.
 
     `fetch` first completes the stored history from the feed. `html` is a folder for a page.
     """
@@ -82,31 +83,33 @@ def run_daily(
     *,
     history: History | None = None,
     insist: bool = False,
+    spare: bool = False,
     seconds: float | None = DAILY_SECONDS,
     threads: int | None = None,
     memory: int | None = None,
 ) -> Outcome:
     """The result of `day`, from `history` or else from the store's.
 
-    A stored result is read back if it has the same forecast, or comes from a fuller history.
-    With `insist`, only the same forecast will do; the fuller result stays in the store.
+    A stored result is read back if it has the same forecast, unless `seconds` may improve it; or if
+    it comes from a fuller history. With `insist`, only the same forecast will do; the fuller result
+    stays in the store. A `spare` run takes no turn, so that no other job waits for it.
     """
     checked_day(day)
     earlier = (store.history() if history is None else history).before(day)
     lists = store.lists()
     nyt = daily_set("nyt", earlier, day, lists)
+    forecast, limit = fingerprint(nyt), MAX_SECONDS if seconds is None else seconds
 
-    def stored() -> DailyResult | None:
-        result = store.result(day)
-        if result is None or result.forecast == fingerprint(nyt):
-            return result
-        return result if result.days_known > len(earlier) and not insist else None
+    def will_do(result: DailyResult) -> bool:
+        if result.forecast == forecast:
+            return not result.improvable(limit)
+        return result.days_known > len(earlier) and not insist
 
-    if result := stored():
-        return Outcome(result, False)
-    with store.turn(day):
-        if result := stored():  # another job had the turn before
-            return Outcome(result, False)
+    if (stored := store.result(day)) and will_do(stored):
+        return Outcome(stored, False)
+    with nullcontext() if spare else store.turn(day):
+        if (stored := store.result(day)) and will_do(stored):  # another job had the turn before
+            return Outcome(stored, False)
         word, bits, pool = _entropy_opener(daily_set("unused", earlier, day, lists), threads)
         search = Search(threads=threads, memory=memory)
         normal, hard = find_openers(nyt, search, STORED_OPENERS, seconds)
@@ -119,12 +122,14 @@ def run_daily(
             proven=normal.proven,
             days_known=len(earlier),
             days_behind=earlier.days_behind(day),
-            forecast=fingerprint(nyt),
+            forecast=forecast,
             hard_costs=hard.costs,
             hard_proven=hard.proven,
+            seconds=limit,
         )
         store.save_result(result)
-    return Outcome(result, True)
+    kept = store.result(day)
+    return Outcome(kept if kept and kept.forecast == forecast else result, True)
 
 
 def _entropy_opener(unused: WordSet, threads: int | None) -> tuple[str, float, int]:

@@ -60,7 +60,7 @@ not known to have been used.</p>
 <h2>To win soonest</h2>
 {_tiles(best.word)}
 <p>With best play after it, {escape(best.word.upper())} takes
-<strong>{best.expected_guesses:.2f} guesses</strong> on average. That allows for repeats and for
+<strong>{best.expected_guesses:.2f} expected guesses</strong>. That allows for repeats and for
 words from off the list. {proof}</p>
 </section>
 <section>

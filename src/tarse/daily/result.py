@@ -12,6 +12,7 @@ from tarse.rules.calendar import puzzle_number
 from tarse.rules.modes import Mode
 
 RESULT_VERSION = 1
+DAILY_SECONDS = 60.0
 GOOD_BITS = 4.5
 AVERAGE_BITS = 3.5
 
@@ -30,6 +31,7 @@ class DailyResult(NamedTuple):
     forecast: str  # the `fingerprint` of the `nyt` set that `costs` are for
     hard_costs: tuple[Cost, ...] = ()  # the same in hard mode; older results have none
     hard_proven: bool = False
+    seconds: float = 0.0  # the longest time limit of the runs behind it
 
     def openers(self, mode: Mode) -> Verdict | None:
         """They hold for six guesses, and the default objective and loss cost."""
@@ -37,11 +39,34 @@ class DailyResult(NamedTuple):
             return Verdict(self.hard_costs, self.hard_proven, True)
         return Verdict(self.costs, self.proven, True) if mode == "normal" else None
 
-    def supersedes(self, stored: "DailyResult | None") -> bool:
-        """Whether a store should drop `stored` for this: it is no thinner, and not the same."""
-        if stored is None or self.days_known > stored.days_known:
-            return True
-        return self.days_known == stored.days_known and self.forecast != stored.forecast
+    def improvable(self, seconds: float) -> bool:
+        """Whether a search of that long may prove an opener, or find a better one."""
+        return seconds > self.seconds and not (self.proven and self.hard_proven)
+
+    def merged(self, stored: "DailyResult | None") -> "DailyResult":
+        """What a store keeps when it is given this, and has `stored`.
+
+        Of one forecast, that is each mode's better openers. Otherwise it is the result from the
+        fuller history, or else the newer one.
+        """
+        if stored is None:
+            return self
+        if self.forecast != stored.forecast:
+            return self if self.days_known >= stored.days_known else stored
+        both = self, stored
+        normal = min(both, key=lambda each: _badness(each.costs, each.proven))
+        hard = min(both, key=lambda each: _badness(each.hard_costs, each.hard_proven))
+        return (self if self.days_known > stored.days_known else stored)._replace(
+            costs=normal.costs,
+            proven=normal.proven,
+            hard_costs=hard.hard_costs,
+            hard_proven=hard.hard_proven,
+            seconds=max(self.seconds, stored.seconds),
+        )
+
+
+def _badness(costs: tuple[Cost, ...], proven: bool) -> tuple[bool, bool, list[float]]:
+    return not costs, not proven, [cost.expected_guesses for cost in costs]
 
 
 _Record = TypeVar("_Record", Cost, DailyResult)
@@ -114,7 +139,9 @@ def from_record(record: Any) -> DailyResult:
     try:
         if record["version"] > RESULT_VERSION:
             raise newer_version("a stored daily result", record["version"], RESULT_VERSION)
-        record = {"hard_costs": (), "hard_proven": False} | record
+        # Older records lack these. A proof is taken to have had the usual time.
+        seconds = DAILY_SECONDS if record["proven"] else 0.0
+        record = {"hard_costs": (), "hard_proven": False, "seconds": seconds} | record
         fields = {name: record[name] for name in DailyResult._fields}
         fields["day"] = datetime.date.fromisoformat(record["day"])
         for name in ("costs", "hard_costs"):

@@ -26,7 +26,7 @@ class Store(HistoryStore, Protocol):
     def result(self, day: datetime.date) -> DailyResult | None: ...
 
     def save_result(self, result: DailyResult) -> None:
-        """Keep `result`, unless it does not supersede the stored one."""
+        """Keep `result`, `merged` with the stored one in a single step."""
 
     def turn(self, day: datetime.date) -> AbstractContextManager[None]:
         """Wait until no other job computes `day`, and keep the others waiting meanwhile."""
@@ -44,8 +44,9 @@ class LocalStore(LocalHistory):
     def save_result(self, result: DailyResult) -> None:
         date = result.day.isoformat()
         with self._transaction() as database:
-            if result.supersedes(_result_in(database.execute(_RESULT, [date]).fetchall())):
-                record = json.dumps(to_record(result))
+            stored = _result_in(database.execute(_RESULT, [date]).fetchall())
+            if (kept := result.merged(stored)) != stored:
+                record = json.dumps(to_record(kept))
                 database.execute("INSERT OR REPLACE INTO results VALUES (?, ?)", [date, record])
 
     @contextmanager

@@ -5,6 +5,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from tarse import Archive, CancelledError, TarseError
 from tarse.server.spare import give_way
@@ -12,8 +13,13 @@ from tarse.server.spare import give_way
 POLL_SECONDS = 1.0
 ROUND_SECONDS = 600.0
 FIRST_RETRY_SECONDS = 5.0
+SPARE_TIME = 10  # for a result that is unproven once every day has one, in its usual time limits
 
 log = logging.getLogger("tarse")
+
+
+class _Flag(NamedTuple):
+    is_set: Callable[[], bool]
 
 
 class Upkeep:
@@ -25,7 +31,7 @@ class Upkeep:
 
     def __init__(self, archive: Archive, seconds: float, memory: int) -> None:
         self._archive, self._stopping = archive, threading.Event()
-        self._options = {"time_limit": seconds, "threads": 1, "memory": memory}
+        self._seconds, self._options = seconds, {"threads": 1, "memory": memory}
 
     def start(self) -> None:
         # A feed that hangs must not hold up the exit. The store's transactions keep it whole.
@@ -69,10 +75,17 @@ class Upkeep:
                 continue
             inputs = self._inputs()
             try:
-                self._archive.compute_results(cancel=self._stopping, **self._options)
+                self._compute(inputs)
             except Exception as error:
                 _log_failure("The daily job", error)
             self._wait(ROUND_SECONDS, inputs, self._inputs)
+
+    def _compute(self, inputs: object) -> None:
+        """Spare time ends when there is a new day or history to compute for."""
+        archive, seconds, options = self._archive, self._seconds, self._options
+        archive.compute_results(cancel=self._stopping, time_limit=seconds, **options)
+        outdated = _Flag(lambda: self._stopping.is_set() or self._inputs() != inputs)
+        archive.improve_results(cancel=outdated, time_limit=SPARE_TIME * seconds, **options)
 
     def _known_days(self) -> int:
         with contextlib.suppress(TarseError):

@@ -7,7 +7,7 @@ from pathlib import Path
 from tarse.calls.errors import InputError, TarseError
 from tarse.calls.progress import Progress, reporting_to
 from tarse.calls.records import counted
-from tarse.daily.job import DAILY_SECONDS
+from tarse.daily.result import DAILY_SECONDS
 from tarse.site.refresh import refresh
 
 
@@ -19,7 +19,8 @@ def main(arguments: list[str] | None = None) -> int:
         type=float,
         default=DAILY_SECONDS,
         metavar="SECONDS",
-        help="for each day's opener, and again for its second guesses (default: %(default)g)",
+        help="for each day's opener, and again for its second guesses; today's opener gets twice "
+        "that (default: %(default)g)",
     )
     args = parser.parse_args(arguments)
     if not 0 < args.time_limit < float("inf"):

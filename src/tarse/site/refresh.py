@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from tarse.calls import options
 from tarse.calls.cancel import Deadline
 from tarse.calls.errors import BadFileError, StorageError
 from tarse.calls.records import Notice
 from tarse.daily.archive import Archive
-from tarse.daily.job import DAILY_SECONDS
-from tarse.daily.result import to_record
+from tarse.daily.job import run_daily
+from tarse.daily.result import DAILY_SECONDS
 from tarse.daily.store import LocalStore
 from tarse.history.answers import History
 from tarse.history.stored import import_history
@@ -23,6 +24,7 @@ from tarse.site.routes import SiteApi
 
 BUILD = "build.json"  # written when the site is built
 RESULTS_KEPT = datetime.timedelta(14)
+_TODAYS_TIME = 2  # in time limits: earlier refreshes did today and yesterday, which leaves that
 _MOVE_SHARE = 1 / 6  # of a day's time for second guesses, that one of them may take
 
 
@@ -47,20 +49,25 @@ def refresh(
 ) -> Refreshed:
     """Each current day has `seconds` for its opener, and as much again for its second guesses.
 
+    Today's openers then get the time that is to spare, if one is unproven.
     The index is replaced last and in one step, so a site may be served meanwhile.
     """
     library, folder = _checked_library(site), _Folder(site / "data")
     now = now or datetime.datetime.now(datetime.UTC)
-    before = folder.index()
+    seconds, store, before = options.seconds("time_limit", seconds), LocalStore(), folder.index()
     if before:  # so that a machine with an empty data folder takes nothing away
         import_history(History({**before.history, **folder.answers(before)}))
+        for result in before.results.values():
+            if (store.result(result.day) or result).forecast == result.forecast:
+                store.save_result(result)
     archive = Archive(now=lambda: now)
     notices = archive.refresh(time_limit=seconds)
     history, days = archive.history(), sorted(archive.current_days())
-    today, store = days[1], LocalStore()
+    today = days[1]
+    run_daily(store, today, history=history, seconds=_TODAYS_TIME * seconds)
 
     results = dict(before.results if before else {})
-    results |= {day: result for day in days if (result := store.result(day))}
+    results |= {day: stored for day in days if (stored := store.result(day))}
     index = Index(
         library=library,
         refreshed=today,
@@ -74,7 +81,8 @@ def refresh(
     for day in days:
         opening = Opening(lambda route, request: api.call(route, request, now), day)
         # Second guesses are named by all that they follow from, and so are searched for once.
-        basis = [library, seconds, to_record(results[day]), history.days_behind(day)]
+        result = results[day]
+        basis = [library, seconds, result.forecast, result.costs[0].word, history.days_behind(day)]
         second = f"replies/{day}-second-{_digest(json.dumps(basis))}.json"
         if folder.read(second) is None:
             folder.write(second, _replies(opening.second(Deadline(seconds))))

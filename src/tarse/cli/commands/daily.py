@@ -1,7 +1,7 @@
 """`tarse daily`: compute and store the day's best opener.
 
-The search takes up to 60 s by default, once: the stored result is read back until the
-history before the day changes.
+The search takes up to 60 s by default. The stored result is read back, unless the
+history before the day has changed, or it is unproven and this run has more time.
 """
 
 from typing import Any

@@ -2,15 +2,17 @@
 
 import logging
 import os
+from contextlib import suppress
 from functools import cache
 
 from flask import Request, Response, jsonify
 
+from tarse.calls import options
 from tarse.calls.errors import InputError, StorageError, TarseError
 from tarse.daily.gcp.store import CloudStore
-from tarse.daily.job import DAILY_SECONDS, run_daily
+from tarse.daily.job import run_daily
 from tarse.daily.page import daily_page
-from tarse.daily.result import daily_of
+from tarse.daily.result import DAILY_SECONDS, daily_of
 from tarse.history.feed import Feed
 from tarse.history.sync import sync
 from tarse.rules.calendar import ONE_DAY, parse_day, utc_day
@@ -32,8 +34,8 @@ def compute(request: Request) -> Response:
     if request.headers.get("X-CloudScheduler") != "true":
         return _refusal(403, "forbidden", "only Cloud Scheduler may start the daily job")
     today = utc_day()
-    seconds = float(os.environ.get("TARSE_DAILY_SECONDS") or DAILY_SECONDS)
     try:
+        seconds = _time_limit()
         with Feed() as feed:
             problem = sync(_store(), feed, today, seconds=_SYNC_SECONDS).problem
         runs = [run_daily(_store(), day, seconds=seconds) for day in (today, today + ONE_DAY)]
@@ -73,6 +75,13 @@ def read(request: Request) -> Response:
         }
     )
     return response
+
+
+def _time_limit() -> float:
+    given: str | float = os.environ.get("TARSE_DAILY_SECONDS") or DAILY_SECONDS
+    with suppress(ValueError):
+        given = float(given)
+    return options.seconds("TARSE_DAILY_SECONDS", given)
 
 
 @cache

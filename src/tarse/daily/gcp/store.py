@@ -115,8 +115,9 @@ class CloudStore:
         document = self._results.document(result.day.isoformat())
 
         def save(transaction: firestore.Transaction) -> None:
-            if result.supersedes(_result_in(document.get(transaction=transaction))):
-                transaction.set(document, to_record(result))
+            stored = _result_in(document.get(transaction=transaction))
+            if (kept := result.merged(stored)) != stored:
+                transaction.set(document, to_record(kept))
 
         with _translated():
             firestore.transactional(save)(self._database.transaction())
