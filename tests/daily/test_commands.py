@@ -65,7 +65,7 @@ def test_import_keeps_stored_answers_unless_told(history_file):
 
 
 def test_a_bad_file_imports_nothing(history_file, home):
-    history_file.write_text(history_file.read_text() + "2021-08-30,72,toolong\n")
+    history_file.write_text(history_file.read_text() + "2021-08-30,73,steel\n")
     assert refusal("history import", history_file)["code"] == "bad_file"
     assert not home.exists()
 
