@@ -49,7 +49,7 @@ results = {
     "split": solver.split("clamp", "crane:YBYBB", show=1),
     "review": solver.review("crane elite", share=SHARE, fetch=False),
     "review by answer": solver.review(["crane", "catch"], answer="catch", date=DAY),
-    "reviews": solver.review(games=pathlib.Path("two.txt")),
+    "reviews": solver.review(games=pathlib.Path("wins.txt")),
     "bench": solver.bench(opener="crane", games=3, progress=steps.append, cancel=stop),
     "tree": tree,
     "verify": tarse.verify("t.json", allow_losses=True),

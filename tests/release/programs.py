@@ -30,6 +30,7 @@ FILES = {
     "games.txt": "2021-06-21 crane elite\nsease:YYYYB asset:GGGGG\n",
     "paths.txt": "crane\ncrane,elite\n",
     "two.txt": "crane\nelite\n",
+    "wins.txt": "crane:GGGGG\nelite:GGGGG\n",
 }
 
 
