@@ -1,8 +1,9 @@
 import datetime
 import doctest
 import gc
+import multiprocessing
 import re
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -117,3 +118,20 @@ def test_a_dropped_solver_frees_its_table_at_once(call):
         assert searches() == before
     finally:
         gc.enable()
+
+
+def test_a_solver_serves_a_process_pool_after_its_files_are_gone(tmp_path):
+    files = {"vocabulary": tmp_path / "words.txt", "history": tmp_path / "history.csv"}
+    files["vocabulary"].write_text("crane moist asset essay elite")
+    files["history"].write_text("date,word\n2021-06-19,asset\n")
+    solver = tarse.Solver(words="unused", date="2021-06-21", time_limit=None, threads=1, **files)
+    games = ["sease:YYYYB", "crane:BBYBG", "moist:BBGBY"]
+    expected = list(map(solver.suggest, games))
+    for file in files.values():
+        file.unlink()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert list(pool.map(solver.suggest, games)) == expected
+        with pytest.raises(tarse.ContradictionError) as caught:
+            pool.submit(solver.suggest, "salet:BBYYY title:BYYYG").result()
+    assert caught.value.corrections[0].pattern == "YYBYG"
+    assert [each.word for each in expected[0].candidates] == ["essay"]

@@ -46,6 +46,46 @@ _MODES = {"normal": "Any word", "hard": "Use every hint", "ultra": "Fit every co
 _OBJECTIVES = {"average": "The fewest guesses", "worst-case": "The shortest longest game first"}
 Kind = Literal["whole", "flag", "choice", "seconds", "day", "source", "text", "words", "moves"]
 
+_LISTS = ("words", "answers", "guesses", "length", "fold_accents", "encoding")
+_DAYS = ("date", "history")
+_GAME = (*_LISTS, *_DAYS, "mode", "max_guesses")
+_LIMITS = ("time_limit", "threads", "memory")
+_SEARCH = (*_GAME, *_LIMITS, "vocabulary", "ban", "allow", "loss_cost", "book")
+_STRATEGY = (*_SEARCH, "objective", "strategy", "sample_size", "shortlist", "depth", "seed")
+_PLAY = (*_STRATEGY, "opener", "polite")
+# The options that each call of the library honours. Its command has the same as flags.
+CALLS: dict[str, Collection[str]] = {
+    "suggest": (*_PLAY, "boards", "adversary"),
+    "think": (*_PLAY, "boards", "adversary"),
+    "hint": (*_STRATEGY, "polite", "boards", "adversary"),
+    "split": (*_GAME, "ban", "allow", "polite", "adversary"),
+    "rate": (*_SEARCH, "objective", "polite"),
+    "find": (*_LISTS, *_DAYS, "ban", "polite"),
+    "solve": (*_PLAY, "adversary"),
+    "sheet": _PLAY,
+    "review": (*_SEARCH, "polite"),
+    "bench": (*_PLAY, "boards", "adversary"),  # it has its own way to refuse the last
+    "tree": (*_STRATEGY, "opener"),
+    "openers": (*_SEARCH, "objective"),
+    "backtest": {*_PLAY} - {"date"},
+    "verify": _GAME,
+    "coloring": (*_LISTS, *_DAYS, "allow"),
+    "make_book": ("words", "mode", *_LIMITS),
+    "daily_opener": (*_DAYS, "encoding", *_LIMITS),
+    "list_history": (*_DAYS, "encoding"),
+    "import_history": ("encoding",),
+    "sync_history": ("date", "time_limit"),
+    "fetch_missing": (),
+    "compute_results": _LIMITS,
+}
+# The options that only some strategies honour.
+_STRATEGIES_OF = {
+    "objective": ("optimal",),
+    "sample_size": ("sampled",),
+    "shortlist": ("sampled", "frequency", "lookahead"),
+    "depth": ("lookahead",),
+}
+
 
 class Option(NamedTuple):
     """What an option means and takes. A `source` is a file, or else its content in memory."""
@@ -178,9 +218,18 @@ class Settings(NamedTuple):
     ] = True
 
     @staticmethod
-    def options() -> dict[str, Option]:
-        """What each option means and takes, for a program that offers them."""
-        return {name: kind.__metadata__[0] for name, kind in Settings.__annotations__.items()}
+    def options(call: str | None = None) -> dict[str, Option]:
+        """What each option means and takes: all of them, or those of one call of the library."""
+        expect("call", call, call is None or call in CALLS, f"one of {', '.join(CALLS)}")
+        fields = Settings.__annotations__.items()
+        return {key: kind.__metadata__[0] for key, kind in fields if not call or key in CALLS[call]}
+
+    def check_strategy(self, given: Collection[str], strategies: Sequence[object] = ()) -> None:
+        """Refuse any option `given` that the strategy has no use for, or none of `strategies`."""
+        for name, users in _STRATEGIES_OF.items():
+            chosen = name in given and getattr(self, name) != self._field_defaults[name]
+            if chosen and all(each not in users for each in strategies or [self.strategy]):
+                raise BadOptionError(f"`{name}` needs `strategy` {' or '.join(users)}")
 
     @property
     def guess_limit(self) -> int:
@@ -214,12 +263,12 @@ class Settings(NamedTuple):
         return default if self.time_limit == "auto" else self.time_limit
 
 
-def checked_options(given: Mapping[str, Any], among: Collection[str] = ()) -> dict[str, Any]:
-    """The options in their usual forms. If `among` names some, or their groups, no other is."""
-    checked, declared = {}, Settings.options()
+def checked_options(given: Mapping[str, Any], call: str | None = None) -> dict[str, Any]:
+    """The options in their usual forms. With a `call`, it must take each of them."""
+    checked, declared = {}, Settings.options(call)
     for name, value in given.items():
         option, default = declared.get(name), Settings._field_defaults.get(name)
-        if option is None or (among and name not in among and option.group not in among):
+        if option is None:
             raise BadOptionError(f"there is no option {name!r} here")
         if value is None and (default in (None, ()) or name == "loss_cost"):
             checked[name] = default

@@ -5,7 +5,6 @@ Each call imports its own code, so that a program that makes only one starts qui
 
 from __future__ import annotations
 
-from _thread import RLock  # that of `threading`, which is slow to import
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -21,7 +20,7 @@ from tarse.play.checks import joined
 from tarse.play.game import Game
 from tarse.rules.calendar import Day, as_day
 from tarse.rules.moves import Move, Moves
-from tarse.settings import Settings, checked_options
+from tarse.settings import CALLS, Settings, checked_options
 from tarse.words.word_set import WordSet
 
 if TYPE_CHECKING:
@@ -52,15 +51,15 @@ class Solver:
     """A game under one set of options, which are those of the command line.
 
     It remembers no moves, so it serves any number of games, and it gets faster as its search
-    table fills. Threads may share one: they take turns. Every call that searches also takes any
-    option for that call alone, a `progress` function, and a `threading.Event` as `cancel`.
+    table fills. Threads may share one: they take turns. Its options are the defaults of its calls.
+    An option given to a call is for that call alone, and is refused if the call has no use for it.
+    A call also takes a `progress` function, and a `threading.Event` as `cancel`.
     """
 
     @_takes_the_fields_of(Settings)
     def __init__(self, **options: Any) -> None:
         self._game = Game(Settings(**checked_options(options)))
         _ = self._game.word_set, self._game.openers  # so that a bad file or word fails here
-        self._turn = RLock()
 
     @property
     def settings(self) -> Settings:
@@ -82,8 +81,6 @@ class Solver:
         solver = copy(self)
         solver._game = self._game.replace(**checked_options(options))
         _ = solver._game.word_set, solver._game.openers
-        if "threads" in options or "memory" in options:
-            solver._turn = RLock()
         return solver
 
     def word(self, text: str) -> str:
@@ -105,7 +102,7 @@ class Solver:
         """The best `top` guesses after `moves`: text such as `"crane:BBYBG"`, or a list."""
         from tarse.play.advice import suggest
 
-        with self._call(options) as game:
+        with self._call("suggest", options) as game:
             return suggest(game, game.rows(moves), check.whole("top", top))
 
     def think(self, moves: Moves = (), *, top: int = 5, **options: Any) -> Iterator[Advice]:
@@ -117,11 +114,11 @@ class Solver:
         from tarse.play.thinking import think
 
         flags = {name: options.pop(name, None) for name in ("progress", "cancel")}
-        with self._call(options | flags) as game:
+        with self._call("think", options | flags) as game:
             rows, top = game.rows(moves), check.whole("top", top)
 
         def suggest_within(seconds: float) -> Advice:
-            with self._call({**flags}):
+            with self._call("think", {**flags}):
                 return suggest(game.replace(time_limit=seconds), rows, top)
 
         return think(game.settings, suggest_within)
@@ -130,7 +127,7 @@ class Solver:
         """How a legal guess divides the candidates, with `show` words of each part."""
         from tarse.play.advice import split
 
-        with self._call(options) as game:
+        with self._call("split", options) as game:
             return split(game, guess, game.moves(moves), check.whole("show", show, 0))
 
     def hint(self, moves: Moves = (), *, level: int = 1, **options: Any) -> Hint:
@@ -138,23 +135,23 @@ class Solver:
         from tarse.play.hint import MAX_LEVEL, hint
 
         check.expect("level", level, level in range(1, MAX_LEVEL + 1), f"from 1 to {MAX_LEVEL}")
-        with self._call(options) as game:
+        with self._call("hint", options) as game:
             return hint(game, game.rows(moves), int(level))
 
     def rate(self, word: str, moves: Moves = (), **options: Any) -> Rating:
-        """What a guess costs after `moves`, by the best play, and its rank."""
+        """The expected guesses of a word after `moves`, by the best play, and its rank."""
         from tarse.analysis.rate import rate
 
-        with self._call(options | {"strategy": "optimal"}) as game:
+        with self._call("rate", options) as game:
             game.check_plain()
-            return rate(game, word, game.moves(moves))
+            return rate(game.replace(strategy="optimal"), word, game.moves(moves))
 
     def find(self, shape: str = "", *, has: str = "", not_: str = "", **options: Any) -> Matches:
         """The answers of a shape such as `e___y`, with the letters of `has` and none of `not_`."""
         from tarse.play.find import find
 
         clues = {"shape": shape, "has": has, "not": options.pop("not", not_)}
-        with self._call(options) as game:
+        with self._call("find", options) as game:
             return find(game, *map(check.text, clues, clues.values()))
 
     def solve(
@@ -163,7 +160,7 @@ class Solver:
         """The strategy's own game against `answer`, or against the adversary."""
         from tarse.analysis.playing import solve
 
-        with self._call(options, opener) as game:
+        with self._call("solve", options, opener) as game:
             game.moves(())  # refuses several boards
             if (answer is None) != game.settings.adversary:
                 raise BadOptionError("solve needs either an answer or `adversary`")
@@ -178,7 +175,7 @@ class Solver:
 
         if html is not None:
             check_destination(html := check.path("html", html))
-        with self._call(options, opener) as game:
+        with self._call("sheet", options, opener) as game:
             game.check_plain()
             result = sheet(game)
         if html is not None:
@@ -209,7 +206,7 @@ class Solver:
 
         if games is not None and (played or answer is not None or share is not None):
             raise BadOptionError("`games` cannot go with guesses, `answer` or `share`")
-        with self._call(options) as game:
+        with self._call("review", options) as game:
             if games is None:
                 return review(game, played, answer, share, fetch)
             return review_games(game, check.path("games", games), fetch)
@@ -221,7 +218,7 @@ class Solver:
         from tarse.analysis.bench import MAX_GAMES, bench
 
         games = None if games is None else check.whole("games", games, 1, MAX_GAMES)
-        with self._call(options, opener) as game:
+        with self._call("bench", options, opener) as game:
             return bench(game, games)
 
     def tree(
@@ -233,11 +230,11 @@ class Solver:
         format: str | None = None,
         **options: Any,
     ) -> Tree:
-        """The optimal strategy after `moves`. A file `out` is checked first, and saved last."""
+        """The whole strategy after `moves`. A file `out` is checked first, and saved last."""
         from tarse.analysis.trees.planning import plan_tree
 
         file = None if out is None else check.path("out", out)
-        with self._call(options | {"strategy": "optimal"}, opener) as game:
+        with self._call("tree", options, opener) as game:
             game.check_plain()
             return plan_tree(game, game.moves(moves), file, format)
 
@@ -260,7 +257,7 @@ class Solver:
         check.expect("only", only, only is None or words, "one word or more")
         top = check.whole("top", top) if top is not None else None if all or words else 5
         address = None if cluster is None else check.text("cluster", cluster)
-        with self._call(options) as game:
+        with self._call("openers", options) as game:
             game.check_plain()
             request = Request(top, tuple(dict.fromkeys(map(game.word, words))), address, restart)
             ranking = rank_openers(game.settings, game.word_set, request)
@@ -280,7 +277,7 @@ class Solver:
 
         days = {"start": start, "end": end, "known_through": known_through}
         checked = {name: None if day is None else as_day(name, day) for name, day in days.items()}
-        with self._call(options, opener) as game:
+        with self._call("backtest", options, opener) as game:
             game.check_plain()
             return backtest(game, **checked)
 
@@ -288,13 +285,21 @@ class Solver:
         return f"<Solver: {self.word_set.name} words, {self.settings.mode} mode>"
 
     @contextmanager
-    def _call(self, options: dict[str, Any], opener: Words | None = None) -> Iterator[Game]:
+    def _call(
+        self, call: str, options: dict[str, Any], opener: Words | None = None
+    ) -> Iterator[Game]:
         options = options if opener is None else options | {"opener": opener}
         with check.long_call(options):
             game = self._game.replace(**checked_options(options)) if options else self._game
-            while not self._turn.acquire(timeout=0.05):
+            for name in options:  # a default may undo an option of the solver
+                chosen = getattr(game.settings, name) != getattr(Settings(), name)
+                if chosen and name not in CALLS[call]:
+                    raise BadOptionError(f"{call} has no use for `{name}`")
+            if "strategy" in CALLS[call]:
+                game.settings.check_strategy(options)
+            while not game.turn.acquire(timeout=0.05):
                 check_cancelled()
             try:
                 yield game
             finally:
-                self._turn.release()
+                game.turn.release()

@@ -14,6 +14,7 @@ from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.history.answers import behind_notices
 from tarse.play.game import Game
+from tarse.play.vocabulary import hidden_words, masked
 from tarse.rules.calendar import LAUNCH, ONE_DAY, local_day
 from tarse.words.word_set import WordSet
 
@@ -67,7 +68,7 @@ def backtest(
     known = answers if known_through is None else answers.before(known_through + ONE_DAY)
     if game.settings.word_set_name == "nyt":
         game = game.replace(book=False)  # a stored daily result is no part of the test
-    played: list[PlayedDay] = []
+    played, hidden = list[PlayedDay](), hidden_words(game.settings)
     openers: dict[WordSet, Sequence[str]] = {}
     for day in days:
         report("Playing", len(played), len(days))
@@ -79,7 +80,8 @@ def backtest(
         if answer in today.word_set.guesses:  # else it was new, and could not have been played
             words, proven = play(today, [answer], openers[today.word_set])
         guesses = len(words) if answer in words else None
-        played.append(PlayedDay(day, guesses, tuple(words), _bits(today.word_set, answer), proven))
+        shown = tuple(word if word == answer else masked(word, hidden) for word in words)
+        played.append(PlayedDay(day, guesses, shown, _bits(today.word_set, answer), proven))
 
     firsts = {",".join(game.openers) or day.words[0] for day in played if day.words}
     bits = [day.bits for day in played if day.bits is not None]

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 import tarse
-from tarse.cli.parser import EVERYTHING, Parser, is_pattern, options
+from tarse.cli.parser import Parser, is_pattern, options
 
 COMMANDS = {
     "suggest": "Show the best next guesses",
@@ -66,9 +66,7 @@ def _epilog(command: Any) -> str:
 
 def _pop_operand(words: list[str], names: dict[str, Any]) -> tuple[str | None, list[str]]:
     """The first word that is neither an option nor its value, if it is one of `names`."""
-    switches = {
-        each.name for each in options(*EVERYTHING, "opener") if "metavar" not in each.details
-    }
+    switches = {each.name for each in options() if "metavar" not in each.details}
     switches.update(("--", "--json", "--csv", "--hints", "--version", "--help", "-h"))
     place = 0
     while place < len(words) and words[place].startswith("-"):

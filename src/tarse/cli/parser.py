@@ -28,12 +28,10 @@ def argument(name: str, metavar: str | None, text: str, **details: Any) -> Argum
     return Argument(name, {"help": text, **takes, **details})
 
 
-def options(*names: str) -> list[Argument]:
-    """The flags of the library's options, by their names or their groups'."""
+def options(call: str | None = None) -> list[Argument]:
+    """The flags of the library's options: all of them, or those that one of its calls takes."""
     arguments = []
-    for name, option in tarse.Settings.options().items():
-        if name not in names and option.group not in names:
-            continue
+    for name, option in tarse.Settings.options(call).items():
         added = [_flag(name, option, getattr(tarse.Settings(), name))]
         if name == "polite":
             shown = {"action": "store_false", "dest": name}
@@ -66,8 +64,6 @@ JSON = argument("--json", None, "print one JSON document")
 MOVES = argument(
     "moves", "MOVE", "a guess and its colours, such as crane:BBYBG (G green, Y yellow)", nargs="*"
 )
-GAME = ("words", "days", "rules")
-EVERYTHING = (*GAME, "boards", "advice", "strategy", "search")
 
 
 class Parser(argparse.ArgumentParser):
@@ -116,10 +112,14 @@ class Parser(argparse.ArgumentParser):
         return shielded
 
 
-def solver_and_rest(given: dict[str, Any]) -> "tuple[tarse.Solver, dict[str, Any]]":
+def solver_and_rest(
+    given: dict[str, Any], strategies: Sequence[str] = ()
+) -> "tuple[tarse.Solver, dict[str, Any]]":
     """A solver with the given settings, and the other arguments, which are for its call."""
     settings = {name: given.pop(name) for name in tarse.Settings.options() if name in given}
-    return tarse.Solver(**settings), given
+    solver = tarse.Solver(**settings)
+    solver.settings.check_strategy(settings, strategies)
+    return solver, given
 
 
 def is_pattern(text: str, length: int | None = None) -> bool:

@@ -24,7 +24,6 @@ from tarse.history.sync import due_days, fetch_days
 from tarse.rules.calendar import ONE_DAY, check_begun, current_days, local_day
 from tarse.settings import Settings, checked_options
 
-_RESULT_OPTIONS = ("time_limit", "threads", "memory")
 _REST_SECONDS = 60.0  # after the feed fails, in which no request waits to have its answer checked
 
 
@@ -132,7 +131,7 @@ class Archive:
     def refresh(self, **options: Any) -> tuple[Notice, ...]:
         """`fetch_missing`, and then `compute_results`."""
         with long_call(options):
-            checked_options(options, _RESULT_OPTIONS)
+            checked_options(options, "compute_results")
             notices = self.fetch_missing()
             self.compute_results(**options)
         return notices
@@ -143,7 +142,7 @@ class Archive:
         A notice names any trouble with the feed. Call this from one thread at a time.
         """
         with long_call(options):
-            checked_options(options, ())
+            checked_options(options, "fetch_missing")
             self._fetching_recent = self._tended = True
             try:
                 if not is_offline() and not self._feed.asked_for_rest():
@@ -163,7 +162,7 @@ class Archive:
         It returns early if `fetch_missing`, on another thread, adds days that the forecast needs.
         """
         with long_call(options):
-            settings = Settings(**checked_options(options, _RESULT_OPTIONS))
+            settings = Settings(**checked_options(options, "compute_results"))
             overtaken = self._overtaken = threading.Event()
             history, days = self.history(), self.current_days()
             self._computed = {day: self._computed[day] for day in self._computed.keys() & days}

@@ -47,11 +47,8 @@ def daily_opener(
     `fetch` first completes the stored history from the feed. `html` is a folder for a page.
     """
     with options.long_call(given):
-        among = ("days", "encoding", "time_limit", "threads", "memory")
-        settings, notices = (
-            Settings(**checked_options(given | {"date": date}, among)),
-            list[Notice](),
-        )
+        settings = Settings(**checked_options(given | {"date": date}, "daily_opener"))
+        notices: list[Notice] = []
         history = None
         if settings.history is not None:
             history = load_history(settings.history, settings.encoding)

@@ -42,8 +42,8 @@ class History(Mapping[datetime.date, str]):
     def __hash__(self) -> int:
         return self._hash
 
-    def __reduce__(self) -> tuple[type["History"], tuple[dict[datetime.date, str]]]:
-        return History, (dict(self.days),)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return History, (dict(self.days),), {"notices": self.notices}
 
     def __repr__(self) -> str:
         return f"<History of {counted(len(self), 'day')}>"

@@ -67,7 +67,7 @@ def load_history(history: Source | None = None, encoding: str | None = None) -> 
 
 def list_history(word: str | None = None, **given: Any) -> PastAnswers:
     """The answers before today, or the days of one word. `date` can hide more days, not fewer."""
-    settings = Settings(**checked_options(given, ("days", "encoding")))
+    settings = Settings(**checked_options(given, "list_history"))
     history = load_history(settings.history, settings.encoding)
     today, wanted = min(settings.day, local_day()), word and options.text("word", word).lower()
     options.expect("word", word, wanted is None or is_answer(wanted), "five letters from a to z")

@@ -42,7 +42,7 @@ def sync_history(start: Day = LAUNCH, **given: Any) -> HistoryUpdate:
     What was fetched is kept, even if the feed fails or the call is cancelled.
     """
     with long_call(given), Feed() as feed:
-        settings, store = Settings(**checked_options(given, ("date", "time_limit"))), LocalHistory()
+        settings, store = Settings(**checked_options(given, "sync_history")), LocalHistory()
         since, seconds = as_day("start", start), settings.seconds(None)
         added, left, problem = sync(store, feed, settings.day - ONE_DAY, since, seconds)
     if problem:

@@ -36,7 +36,7 @@ def color(answer: str, guess: str) -> str:
 
 def coloring(answer: str, played: Iterable[str], **options: Any) -> Coloring:
     """Any words of one length will do, unless the options name a word set to check them by."""
-    settings = Settings(**checked_options(options, ("words", "days", "allow")))
+    settings = Settings(**checked_options(options, "coloring"))
     expect("played", played, isinstance(played, Iterable), "a list of words")
     guesses = played.split() if isinstance(played, str) else [text("guess", g) for g in played]
     if len(guesses) > MAX_GUESSES:

@@ -1,5 +1,6 @@
 """A game under some settings: its words, its positions, its search and its strategy."""
 
+from _thread import RLock  # that of `threading`, which is slow to import
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial, reduce
 from typing import TYPE_CHECKING, Any
@@ -34,8 +35,14 @@ class Game:
         self.seconds = settings.seconds()
         search = search or Search(threads=settings.threads, memory=settings.memory)
         self.search = search.with_rules(loss_cost=settings.loss_cost, objective=settings.objective)
+        self.turn = RLock()  # held by the call that uses the table
         if word_set is not None:
             self.listed = word_set
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[Settings], dict[str, object]]:
+        """A pickle has what was read from files, which may change or go, and not the table."""
+        read = vars(self).keys() & {"history", "listed", "vocabulary"}
+        return Game, (self.settings,), {name: vars(self)[name] for name in read}
 
     def replace(self, **options: Any) -> "Game":
         """The game with other checked options. It shares all that they leave as it was."""
@@ -43,7 +50,9 @@ class Game:
         changed = {name for name in options if options[name] != getattr(self.settings, name)}
         new_table = "threads" in options or "memory" in options
         game = Game(settings, search=None if new_table else self.search)
-        if "history" not in changed and "history" in vars(self):
+        if not new_table:
+            game.turn = self.turn
+        if changed.isdisjoint(("history", "encoding")) and "history" in vars(self):
             game.history = self.history
         days = ("date", "history") if settings.follows_history else ()
         same_name = settings.word_set_name == self.settings.word_set_name

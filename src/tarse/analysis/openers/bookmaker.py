@@ -42,10 +42,8 @@ def make_book(
 ) -> Book:
     """Renew the entries for `words` and `mode`, or for each. Each is saved once it is made."""
     with long_call(options):
-        among = ("words", "mode", "time_limit", "threads", "memory")
-        settings = Settings(time_limit=_SECONDS_AN_ENTRY)._replace(
-            **checked_options(options, among)
-        )
+        options = checked_options(options, "make_book")
+        settings = Settings(time_limit=_SECONDS_AN_ENTRY)._replace(**options)
         sets = [settings.word_set_name] if "words" in options else list(FIXED_SETS)
         if sets[0] not in FIXED_SETS:
             raise BadOptionError(f"the book is for the fixed word sets: {', '.join(FIXED_SETS)}")

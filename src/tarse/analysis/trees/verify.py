@@ -24,7 +24,7 @@ def verify(
     the moves that it was made with.
     """
     with options.long_call(given):
-        given, typed = checked_options(given, ("words", "days", "rules")), parse_moves(moves)
+        given, typed = checked_options(given, "verify"), parse_moves(moves)
         try:
             loaded = load_tree(options.path("path", path), given.get("encoding"))
         except BrokenTreeError as error:

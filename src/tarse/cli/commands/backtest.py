@@ -14,7 +14,7 @@ ARGUMENTS = [
     argument("--known-through", "YYYY-MM-DD", "play as if the history had stopped on this day"),
     JSON,
     CSV,
-    *options("words", "history", "rules", "advice", "opener", "strategy", "search"),
+    *options("backtest"),
 ]
 
 

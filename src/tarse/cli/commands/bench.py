@@ -6,7 +6,7 @@ from typing import Any
 import tarse
 from tarse.cli import output
 from tarse.cli.bench_view import bench_text, comparison_text
-from tarse.cli.parser import CSV, EVERYTHING, JSON, argument, options, solver_and_rest
+from tarse.cli.parser import CSV, JSON, argument, options, solver_and_rest
 from tarse.cli.progress import duration, watched
 
 _STRATEGIES = tuple(tarse.Settings.options()["strategy"].choices)
@@ -23,14 +23,14 @@ ARGUMENTS = [
         f"one or more of {', '.join(_STRATEGIES)}, or all (default: optimal)",
         action="append",
     )._replace(group="strategy"),
-    *(each for each in options(*EVERYTHING, "opener") if each.name != "--strategy"),
+    *(each for each in options("bench") if each.name != "--strategy"),
 ]
 
 
 def run(form: str, strategy: Sequence[str] = ("optimal",), **given: Any) -> None:
     typed = ",".join(strategy).lower().replace(",", " ").split() or [""]
     names = [each for name in typed for each in (_STRATEGIES if name == "all" else [name])]
-    solver, asked = solver_and_rest(given)
+    solver, asked = solver_and_rest(given, names)
     solvers = [solver.replace(strategy=name) for name in dict.fromkeys(names)]
     results = [watched(each.bench, **asked) for each in solvers]
     if form == "json":

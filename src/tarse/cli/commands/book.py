@@ -18,7 +18,7 @@ ARGUMENTS = [
     argument("--out", "FILE", "default: the book that tarse uses"),
     CLUSTER,
     JSON,
-    *options("mode", "time_limit", "threads", "memory"),
+    *(each for each in options("make_book") if each.name != "--words"),
 ]
 
 

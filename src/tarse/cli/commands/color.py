@@ -13,7 +13,7 @@ ARGUMENTS = [
     argument("answer", "ANSWER", "any word, in any alphabet"),
     argument("played", "GUESS", "words of the same length", nargs="+"),
     JSON,
-    *options("words"),
+    *options("coloring"),
 ]
 
 

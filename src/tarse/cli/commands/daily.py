@@ -14,7 +14,7 @@ from tarse.cli.progress import watched
 ARGUMENTS = [
     argument("--html", "DIR", "also write the result to DIR/index.html"),
     JSON,
-    *options("days", "encoding", "time_limit", "threads", "memory"),
+    *options("daily_opener"),
 ]
 
 

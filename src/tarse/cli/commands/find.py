@@ -19,7 +19,7 @@ ARGUMENTS = [
     ),
     JSON,
     CSV,
-    *options("words", "days", "ban", "polite"),
+    *options("find"),
 ]
 
 

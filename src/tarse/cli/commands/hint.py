@@ -4,14 +4,14 @@ from typing import Any
 
 from tarse.cli import output
 from tarse.cli.advice_view import hint_text
-from tarse.cli.parser import EVERYTHING, JSON, MOVES, argument, options, solver_and_rest
+from tarse.cli.parser import JSON, MOVES, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 
 ARGUMENTS = [
     MOVES,
     argument("--level", "1-4", "the counts (default), a letter, its place, or the word", type=int),
     JSON,
-    *options(*EVERYTHING),
+    *options("hint"),
 ]
 
 

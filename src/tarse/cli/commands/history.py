@@ -40,7 +40,11 @@ def _list(form: str, **given: Any) -> None:
 ACTIONS = {
     "sync": (
         "Fetch the missing days before today from the puzzle feed",
-        [argument("--from", "YYYY-MM-DD", "the first day", dest="start"), JSON, *options("date")],
+        [
+            argument("--from", "YYYY-MM-DD", "the first day", dest="start"),
+            JSON,
+            *options("sync_history"),
+        ],
         _sync,
     ),
     "import": (
@@ -49,7 +53,7 @@ ACTIONS = {
             argument("history", "FILE", "answers with dates or puzzle numbers"),
             argument("--replace", None, "let the file win where a stored day differs"),
             JSON,
-            *options("encoding"),
+            *options("import_history"),
         ],
         _import,
     ),
@@ -59,7 +63,7 @@ ACTIONS = {
             argument("word", "WORD", "only the days of this word", nargs="?"),
             CSV,
             JSON,
-            *options("days", "encoding"),
+            *options("list_history"),
         ],
         _list,
     ),

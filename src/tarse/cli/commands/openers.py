@@ -7,7 +7,7 @@ from typing import Any
 
 import tarse
 from tarse.cli import output
-from tarse.cli.parser import CSV, GAME, JSON, argument, options, solver_and_rest
+from tarse.cli.parser import CSV, JSON, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 
 CLUSTER = argument("--cluster", "ADDRESS", "run on a dask.distributed scheduler")
@@ -19,7 +19,7 @@ ARGUMENTS = [
     argument("--restart", None, "discard the checkpoint first"),
     JSON,
     CSV,
-    *options(*GAME, "vocabulary", "ban", "allow", "search"),
+    *options("openers"),
 ]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import tarse
 from tarse.cli import output
 from tarse.cli.commands import suggest
-from tarse.cli.parser import argument
+from tarse.cli.parser import argument, solver_and_rest
 from tarse.cli.progress import watched
 from tarse.cli.session import Session, piped_lines
 
@@ -32,7 +32,7 @@ def run(form: str, moves: Sequence[str] = (), version: bool = False, **given: An
     if form != "text":
         return suggest.run(form, [*moves, *([] if at_terminal else piped_lines())], **given)
     top, show = given.pop("top", 5), given.pop("show", suggest.SHOWN)
-    solver = tarse.Solver(**given)
+    solver, _ = solver_and_rest(dict(given))
     played = solver.moves(moves)
     print(output.styled("tarse", "bold"), output.styled(_title(solver), "dim"), flush=True)
     if at_terminal and _updated_history(solver):

@@ -4,14 +4,14 @@ from typing import Any
 
 from tarse.cli import output
 from tarse.cli.advice_view import rating_text
-from tarse.cli.parser import GAME, JSON, MOVES, argument, options, solver_and_rest
+from tarse.cli.parser import JSON, MOVES, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 
 ARGUMENTS = [
     argument("word", "WORD", "the guess that you have in mind"),
     MOVES,
     JSON,
-    *options(*GAME, "advice", "search"),
+    *options("rate"),
 ]
 
 

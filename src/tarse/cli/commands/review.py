@@ -7,7 +7,7 @@ import sys
 from typing import Any
 
 from tarse.cli import output
-from tarse.cli.parser import CSV, GAME, JSON, argument, options, solver_and_rest
+from tarse.cli.parser import CSV, JSON, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 from tarse.cli.review_view import review_text, reviews_text
 
@@ -18,7 +18,7 @@ ARGUMENTS = [
     argument("--games", "FILE", "the page's journal, or text with a game on each line"),
     JSON,
     CSV,
-    *options(*GAME, "advice", "time_limit", "threads", "memory", "loss_cost", "book"),
+    *options("review"),
 ]
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import tarse
 from tarse.cli import output
-from tarse.cli.parser import EVERYTHING, argument, options
+from tarse.cli.parser import argument, options
 from tarse.server.app import create_app
 from tarse.server.listen import Server, address_of, listen
 from tarse.server.page import NOT_BUILT, is_built
@@ -18,7 +18,7 @@ from tarse.server.page import NOT_BUILT, is_built
 ARGUMENTS = [
     argument("--host", "HOST", "default: 127.0.0.1"),
     argument("--port", "N", "default: 8000; 0 takes any free one", type=int),
-    *(each for each in options(*EVERYTHING) if "polite" not in each.name),
+    *(each for each in options() if not each.name.endswith(("polite", "opener"))),
 ]
 
 

@@ -7,14 +7,14 @@ from typing import Any
 
 import tarse
 from tarse.cli import output
-from tarse.cli.parser import CSV, GAME, JSON, argument, options, solver_and_rest
+from tarse.cli.parser import CSV, JSON, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 
 ARGUMENTS = [
     argument("--html", "FILE", "also save a page to print"),
     JSON,
     CSV,
-    *options(*GAME, "advice", "opener", "strategy", "search"),
+    *options("sheet"),
 ]
 
 

@@ -4,14 +4,14 @@ from typing import Any
 
 import tarse
 from tarse.cli import drawing, output
-from tarse.cli.parser import CSV, GAME, JSON, argument, options, solver_and_rest
+from tarse.cli.parser import CSV, JSON, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 
 ARGUMENTS = [
     argument("answer", "ANSWER", "the word to find; none with --adversary", nargs="?"),
     JSON,
     CSV,
-    *options(*GAME, "adversary", "advice", "opener", "strategy", "search"),
+    *options("solve"),
 ]
 
 

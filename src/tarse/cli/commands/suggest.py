@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-import tarse
 from tarse.cli import output
-from tarse.cli.parser import CSV, EVERYTHING, JSON, MOVES, argument, options
+from tarse.cli.parser import CSV, JSON, MOVES, argument, options, solver_and_rest
 
 SHOWN = 10
 
@@ -22,13 +21,13 @@ ARGUMENTS = [
     argument("--show", "N|all", f"candidates (default: {SHOWN}; 20 in JSON)", type=count_or_all),
     JSON,
     CSV,
-    *options(*EVERYTHING, "opener"),
+    *options("suggest"),
 ]
 
 
 def run(form: str, moves: Sequence[str] = (), top: int = 5, **given: Any) -> None:
     show = given.pop("show", 20 if form == "json" else SHOWN)
-    solver = tarse.Solver(**given)
+    solver, _ = solver_and_rest(given)
     if form == "json":
         output.print_json(solver.suggest(moves, top=top).to_dict(show))
     elif form == "csv":

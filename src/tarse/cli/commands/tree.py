@@ -8,7 +8,7 @@ from typing import Any
 
 import tarse
 from tarse.cli import output
-from tarse.cli.parser import GAME, JSON, MOVES, argument, options, solver_and_rest
+from tarse.cli.parser import JSON, MOVES, argument, options, solver_and_rest
 from tarse.cli.progress import watched
 
 ARGUMENTS = [
@@ -16,14 +16,15 @@ ARGUMENTS = [
     argument("--out", "FILE", "save the tree instead of printing it"),
     argument("--format", "NAME", "json, text or dot", choices=("json", "text", "dot")),
     JSON,
-    *options(*GAME, "vocabulary", "ban", "allow", "opener", "search"),
+    *options("tree"),
 ]
 
 
 def run(form: str, out: str = "-", format: str | None = None, **given: Any) -> None:
     """Standard output holds the tree, or else the summary: never both, unless in one document."""
     solver, asked = solver_and_rest(given)
-    tree = watched(solver.tree, out=None if out == "-" else out, format=format, **asked)
+    saving = {} if out == "-" else {"out": out, "format": format}
+    tree = watched(solver.tree, **saving, **asked)
     if form == "json" and (out != "-" or format != "json"):
         written = {"tree": tree.text(format)} if format and out == "-" else {}
         output.print_json(tree.to_dict() | written)

@@ -8,14 +8,14 @@ from typing import Any
 
 import tarse
 from tarse.cli import output
-from tarse.cli.parser import GAME, JSON, MOVES, argument, options
+from tarse.cli.parser import JSON, MOVES, argument, options
 
 ARGUMENTS = [
     argument("path", "FILE", "a tree of tarse or of another solver"),
     MOVES,
     argument("--allow-losses", None, "accept games that are lost at the guess limit"),
     JSON,
-    *options(*GAME),
+    *options("verify"),
 ]
 _PROBLEMS_SHOWN = 10
 
