@@ -7,7 +7,7 @@ import pytest
 from command_line import refusal, reply, tarse
 from tree_games import TINY, WEIGHTED, list_options
 
-from tarse import cli
+from tarse import Solver, cli, verify
 from tarse.words.word_set import WordSet
 
 FIGURES = ("games", "total_guesses", "distribution", "losses", "loss_probability")
@@ -162,3 +162,28 @@ def test_a_dash_is_standard_output(tmp_path, monkeypatch):
     command = "tree crane:BYBYB --words classic --format dot"
     assert tarse(command, "--out -") == tarse(command)
     assert not (tmp_path / "-").exists()
+
+
+def test_the_tree_of_a_heuristic_is_its_own_and_is_not_proven(tmp_path):
+    file = tmp_path / "entropy.json"
+    tree = reply("tree --words classic --strategy entropy --opener crane --out", file)
+    assert (tree["opener"], tree["total_guesses"], tree["proven"]) == ("crane", 7929, False)
+    replayed = reply("verify", file)
+    assert (replayed["valid"], replayed["total_guesses"]) == (True, 7929)
+
+
+class LastInTheAlphabet:
+    def rank(self, position, top):
+        return sorted(position.candidates, reverse=True)[:top]
+
+
+@pytest.mark.parametrize("opener", [None, "crane", "crane,fight"])
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_tree_of_a_users_strategy_has_the_games_of_its_bench(mode, opener, tmp_path):
+    answers = ["batch", "catch", "hatch", "latch", "match", "patch", "watch", "elite", "essay"]
+    solver = Solver(answers=answers, mode=mode, max_guesses=4, strategy=LastInTheAlphabet())
+    tree, bench = solver.tree(opener=opener, out=tmp_path / "tree.json"), solver.bench(opener)
+    assert (tree.distribution, tree.losses) == (bench.distribution, bench.losses)
+    assert (tree.losses > 0, tree.proven, tree.winnable) == (True, False, None)
+    assert verify(tmp_path / "tree.json").valid
+    assert solver.tree("crane:YBYBB").paths["latch"] == ("watch", "patch", "match")

@@ -1,18 +1,21 @@
-"""From a position to its best strategy, as figures and as a tree."""
+"""From a position to a whole strategy, as figures and as a tree."""
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress
 from operator import eq, itemgetter, mul
 from typing import NamedTuple
 
 from tarse.analysis.playing import Branch, branches
+from tarse.analysis.trees import dot_format, json_format, text_format
 from tarse.analysis.trees.tree import Node, Terms
 from tarse.calls import options
 from tarse.calls.cancel import Deadline
+from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
+from tarse.engine.boards.together import Together
 from tarse.engine.goals import lost_game_cost
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Plan
@@ -20,6 +23,7 @@ from tarse.play.checks import check_legal, check_unfinished
 from tarse.play.game import Game
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color, pattern_code
+from tarse.saving import check_destination, save
 from tarse.settings import WEIGHTED_SECONDS, Option
 from tarse.words.word_set import WordSet
 
@@ -53,8 +57,6 @@ class Tree(NamedTuple):
 
     def text(self, format: str = "text") -> str:
         """The tree as a file holds it: `json`, `text` or `dot`."""
-        from tarse.analysis.trees import dot_format, json_format, text_format
-
         if _FORMAT.checked("format", format) == "json":
             return json_format.tree_json(self.root, self.terms, self.to_dict())
         if format == "text":
@@ -63,8 +65,6 @@ class Tree(NamedTuple):
 
     def save(self, path: options.Path, format: str | None = None) -> None:
         """By default, the name's ending decides the format."""
-        from tarse.saving import save
-
         ending = os.path.splitext(path := options.path("path", path))[1].lower()
         save(path, self.text(format or _FORMAT_OF.get(ending, "json")))
 
@@ -73,18 +73,20 @@ class Tree(NamedTuple):
 
 
 def plan_tree(game: Game, moves: list[Move], out: str | None, format: str | None) -> Tree:
-    """The best strategy after checked moves, saved to `out` if that is given."""
-    game = game.timed(None if game.word_set.uniform else WEIGHTED_SECONDS)
+    """The strategy's play after checked moves, saved to `out` if that is given."""
+    if game.policy.proves or game.word_set.uniform:  # a heuristic's limit is for each move
+        game = game.timed(None if game.word_set.uniform else WEIGHTED_SECONDS)
     position, widened = game.position(moves)
     check_unfinished(moves, game.settings.guess_limit)
     _FORMAT.checked("format", format or "json")
     if out is not None:
-        from tarse.saving import check_destination
-
         check_destination(out)
+    elif format is not None:
+        raise BadOptionError("`format` is for the file `out`: the tree's text() also takes it")
     openers, proven = _first_guesses(game, moves, position)
     report(f"Planning from {openers[0]}")
-    plan = _plan(game, Branch(tuple(moves), position, None), openers)
+    root = Branch(tuple(moves), position, None)
+    plan = (_optimal_plan if game.policy.proves else _heuristic_plan)(game, root, openers)
 
     words, settings, notices = game.word_set, game.settings, game.notices
     if widened:
@@ -105,6 +107,8 @@ def _first_guesses(
     if game.openers:
         check_legal(game.openers[0], [moves], game.settings.mode)
         return game.openers, True
+    if moves and not game.policy.proves:
+        return game.policy.choose(Together([position]))[:1], False
     if moves:
         report("Choosing the first guess")
         verdict = game.search.best(position, 1, game.seconds, whole_plan=True)
@@ -115,7 +119,21 @@ def _first_guesses(
     return [opener], proven
 
 
-def _plan(game: Game, root: Branch, openers: Sequence[str]) -> Plan:
+def _heuristic_plan(game: Game, root: Branch, openers: Sequence[str]) -> Plan:
+    """The fixed guesses, and then the strategy's own in each position that it reaches."""
+
+    def games(start: Branch, guesses: Sequence[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
+        for part in branches(start, guesses, hold_last=False):
+            if part.over:
+                played = tuple(word for word, _ in part.moves[len(root.moves) :])
+                yield from ((answer, played) for answer in part.position.candidates)
+            else:
+                yield from games(part, game.policy.choose(Together([part.position]))[:1])
+
+    return Plan(dict(games(root, openers)), False)
+
+
+def _optimal_plan(game: Game, root: Branch, openers: Sequence[str]) -> Plan:
     """The fixed guesses and the best play after them. The parts share the time limit."""
     games: dict[str, tuple[str, ...]] = {}
     exact, deadline = True, Deadline(game.seconds)
