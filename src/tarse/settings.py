@@ -77,6 +77,7 @@ CALLS: dict[str, Collection[str]] = {
     "sync_history": ("date", "time_limit"),
     "fetch_missing": (),
     "compute_results": _LIMITS,
+    "improve_results": _LIMITS,
 }
 # The options that only some strategies honour.
 _STRATEGIES_OF = {

@@ -177,7 +177,7 @@ class Archive:
     def improve_results(self, **options: Any) -> None:
         """Go on from the unproven results of `compute_results`, and keep no other job waiting."""
         with long_call(options):
-            settings = Settings(**checked_options(options, _RESULT_OPTIONS))
+            settings = Settings(**checked_options(options, "improve_results"))
             history = self.history()
             for day in self._by_interest(self.current_days()):
                 if self._computed.get(day) is history:
