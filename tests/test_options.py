@@ -44,6 +44,7 @@ HONOURED = {
     "sync_history": "date time_limit",
     "fetch_missing": "",
     "compute_results": LIMITS,
+    "improve_results": LIMITS,
     "refresh": LIMITS,
 }
 OPTIONS = tarse.Settings.options()
@@ -107,6 +108,13 @@ TRIALS = {
     "book": [(False, BUNDLED), (False, BUNDLED | {"mode": "hard"})],
 }
 
+
+def improve_results(**options):
+    archive = tarse.Archive()
+    archive._computed = dict.fromkeys(archive.current_days(), archive.history())  # saves seconds
+    archive.improve_results(**options)
+
+
 CALLS = {
     "suggest": lambda solver, **o: solver.suggest(**o),
     "think": lambda solver, **o: list(solver.think(**o))[-1],
@@ -133,6 +141,7 @@ CALLS = {
     "sync_history": lambda **o: tarse.sync_history(**o),
     "fetch_missing": lambda **o: tarse.Archive().fetch_missing(**o),
     "compute_results": lambda **o: tarse.Archive().compute_results(**o),
+    "improve_results": improve_results,
     "refresh": lambda **o: tarse.Archive().refresh(**o),
 }
 
@@ -187,7 +196,7 @@ def test_an_option_that_a_call_cannot_honour_is_refused(call):
 
 
 # These would search for minutes, or need the feed. They are run with no time at all.
-UNTIMED = ("make_book", "daily_opener", "compute_results", "refresh", "sync_history")
+UNTIMED = {"make_book", "daily_opener", "sync_history", *vars(tarse.Archive)}
 # A sheet's openers are fixed, so it never uses stored ones, which is all that `book=False` asks.
 ALWAYS_MET = {("sheet", "book")}
 
