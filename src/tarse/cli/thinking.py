@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from math import inf
 
 from tarse import Advice, CancelledError, Move, Solver
 from tarse.cli import output
@@ -66,11 +65,11 @@ class Thinking:
 def news(shown: Advice, latest: Advice, searching: bool) -> tuple[str, str]:
     """What the longer searches have made of the word shown, and the style to say it in."""
     first, best = shown.suggestions[0], latest.suggestions[0]
-    first = next((each for each in latest.suggestions if each.word == first.word), first)
-    saving = (first.expected_guesses or inf) - (best.expected_guesses or inf)
+    figures = {each.word: each.expected_guesses for each in latest.suggestions}
+    tied = figures.get(first.word) == best.expected_guesses
     tick = output.symbol("✓ ", "")
-    if best.word != first.word and (latest.proven or saving > 0):
-        lead = f"{tick}Proven best" if latest.proven else "Better"
+    if best.word != first.word and (latest.proven or not tied):
+        lead = f"{tick}Proven best" if latest.proven else "Better" + " so far" * searching
         figure = f"{best.expected_guesses:.3f} expected guesses"
         return f"{lead}: {best.word}, {figure}. To play it, type the word.", "yellow"
     if latest.proven:

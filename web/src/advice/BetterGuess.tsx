@@ -25,7 +25,7 @@ export function BetterGuess({ play, suggestion, proven }: Better & { play: Play 
           className="text-base/none font-extrabold underline underline-offset-2"
         />
       </button>{" "}
-      <span>{isTie(saving) ? "instead" : `to save ${guessesMore(saving)}`}</span>{" "}
+      <span>{isTie(saving) ? "instead" : `−${guessesMore(saving)}`}</span>{" "}
       <span className="-my-1">
         <ProofBadge proven={proven} searching={searching} />
       </span>

@@ -104,3 +104,10 @@ test("a new question stops the search, whose late reply is dropped", async () =>
   await reply(advice({ drant: 0.5 }, true), calls[1]);
   expect(seen()).toEqual({ words: "elite", proven: true, better: undefined });
 });
+
+test("on several boards a longer search is believed, even if its figures are higher", async () => {
+  const { reply, seen } = await thinking();
+  const { document } = advice({ drant: 4.5, triad: 4.6, train: 4.7 });
+  await reply({ status: 200, document: { ...(document as object), boards: [{}, {}] } });
+  expect(seen().better).toBe("drant");
+});

@@ -109,5 +109,7 @@ function updated(shown: SuggestReply, latest: SuggestReply, keepPlaces: boolean)
 function betterThan(shown: SuggestReply, latest: SuggestReply): Better | undefined {
   const [[first], [suggestion], { proven }] = [shown.suggestions, latest.suggestions, latest];
   if (!suggestion || suggestion.word === first?.word) return undefined;
-  return proven || expected(suggestion) < expected(first) ? { suggestion, proven } : undefined;
+  // A word that has dropped off the list has only an old figure, which may have been too hopeful.
+  const listed = latest.suggestions.find(({ word }) => word === first?.word);
+  return proven || expected(suggestion) < expected(listed) ? { suggestion, proven } : undefined;
 }
