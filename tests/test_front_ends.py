@@ -50,7 +50,7 @@ CALLS = {
     f"review crane catch --answer catch {TINY}": lambda: solver().review(
         ["crane", "catch"], answer="catch"
     ),
-    f"review --games a.txt {TINY}": lambda: solver().review(games="a.txt"),
+    f"review --games wins.txt {TINY}": lambda: solver().review(games="wins.txt"),
     f"bench --opener crane {TINY}": lambda: solver().bench(opener="crane"),
     f"tree {TINY}": lambda: solver().tree(),
     "verify t.json": saved_tree,
@@ -206,6 +206,9 @@ def test_every_route_runs_with_no_web_framework_and_no_threads():
         "solve": {"answer": "essay"},
         "sheet": {"opener": ["parse", "clint"]},
         "review": {"guesses": ["tarse", "elite"]},
+        "place": {"guesses": ["tarse", "elite"]},
+        "score": {"guesses": ["tarse", "elite"]},
+        "journal": {"text": "2021-06-21 tarse elite"},
         "color": {"guesses": ["qwert"], "allow": ["qwert"]},
     }
     command = [sys.executable, "-c", WITHOUT_THREADS, json.dumps(requests)]

@@ -31,7 +31,9 @@ HONOURED = {
     "find": f"{LISTS} date history ban polite",
     "solve": f"{STRATEGY} opener polite adversary",
     "sheet": f"{STRATEGY} opener polite",
+    "place": f"{GAME} allow",
     "review": f"{SEARCH} polite",
+    "journal": GAME.replace(" date", ""),
     "bench": f"{STRATEGY} opener polite boards",
     "tree": f"{STRATEGY} opener",
     "openers": f"{SEARCH} objective",
@@ -60,6 +62,7 @@ HISTORY = tarse.History(
     | {f"2025-10-0{day}": word for day, word in enumerate([*USED[:3], ANSWER], 1)}
 )
 GUESSES = ["crane", "fuzzy", *random.Random(2).sample(bundled_list("guesses"), 60)]
+NEWER = next(word for word in GUESSES if word not in bundled_list("original-guesses"))
 SMALL = {"words": "unused", "guesses": GUESSES, "history": HISTORY, "date": "2025-10-04"}
 MOVES = [(word, tarse.color(ANSWER, word)) for word in ("fuzzy", "crane")]
 
@@ -71,14 +74,18 @@ SAMPLED = {"strategy": "sampled", "sample_size": 2, "shortlist": 1}
 BUNDLED = {"words": "original", "guesses": None, "time_limit": 0}
 # Each option's values, each with the other options under which it may matter.
 TRIALS = {
-    "words": [("original", {"time_limit": 0}), ("classic", {"date": "2025-10-05"})],
-    "answers": [([word for word in LEFT[10:] if word != ANSWER], {})],
+    "words": [
+        ("original", {"time_limit": 0}),
+        ("classic", {"date": "2025-10-05"}),
+        ("original", {"guesses": None}),
+    ],
+    "answers": [([word for word in LEFT[10:] if word != ANSWER], {}), (["four"], {})],
     "guesses": [(["fuzzy"], {}), (["qqqqq"], {})],
     "length": [(6, {})],
     "fold_accents": [(True, {"answers": [f"{ANSWER}\u0301", "crâne"], "guesses": ["fuzzy"]})],
     "encoding": [("utf-16", {"history": "history.csv"})],
     "date": [("2025-10-05", {}), ("2025-10-03", {})],
-    "history": [({**HISTORY, puzzle_day(1500): ANSWER}, {})],
+    "history": [({**HISTORY, puzzle_day(1500): ANSWER}, {}), ({}, {})],
     "vocabulary": [(["crane", "fuzzy", LEFT[0]], {})],
     "ban": [([ANSWER], {})],
     "allow": [
@@ -129,6 +136,8 @@ CALLS = {
     "solve": lambda solver, **o: solver.solve(ANSWER, **o),
     "sheet": lambda solver, **o: solver.replace(opener="fuzzy").sheet(**o),
     "review": lambda solver, **o: solver.review([*MOVES, (ANSWER, "GGGGG")], **o),
+    "place": lambda solver, **o: solver.place(["fuzzy", "crane", NEWER, ANSWER], **o),
+    "journal": lambda solver, **o: solver.journal([f"2025-10-04 fuzzy crane {ANSWER} 3/6"], **o),
     "bench": lambda solver, **o: solver.bench(**o),
     "tree": lambda solver, **o: solver.tree(**o),
     "openers": lambda solver, **o: solver.openers(2, **o),
@@ -198,7 +207,8 @@ def test_an_option_that_a_call_cannot_honour_is_refused(call):
 # These would search for minutes, or need the feed. They are run with no time at all.
 UNTIMED = {"make_book", "daily_opener", "sync_history", *vars(tarse.Archive)}
 # A sheet's openers are fixed, so it never uses stored ones, which is all that `book=False` asks.
-ALWAYS_MET = {("sheet", "book")}
+# A journal allows any word that its word set lacks, so that changes only a notice.
+ALWAYS_MET = {("sheet", "book"), ("journal", "words")}
 
 
 class SearchBegunError(Exception):

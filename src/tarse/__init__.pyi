@@ -7,8 +7,9 @@ from tarse.analysis.openers.bookmaker import make_book as make_book
 from tarse.analysis.openers.standings import Openers as Openers
 from tarse.analysis.playing import Solution as Solution
 from tarse.analysis.rate import Rating as Rating
-from tarse.analysis.review.journal import Reviews as Reviews
+from tarse.analysis.review.placing import Placing as Placing
 from tarse.analysis.review.report import Review as Review
+from tarse.analysis.review.totals import Reviews as Reviews
 from tarse.analysis.sheet import Sheet as Sheet
 from tarse.analysis.trees.planning import Tree as Tree
 from tarse.analysis.trees.replay import Verification as Verification

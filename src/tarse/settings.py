@@ -63,7 +63,9 @@ CALLS: dict[str, Collection[str]] = {
     "find": (*_LISTS, *_DAYS, "ban", "polite"),
     "solve": (*_PLAY, "adversary"),
     "sheet": _PLAY,
+    "place": (*_GAME, "allow"),
     "review": (*_SEARCH, "polite"),
+    "journal": (*_LISTS, "history", "mode", "max_guesses"),
     "bench": (*_PLAY, "boards", "adversary"),  # it has its own way to refuse the last
     "tree": (*_STRATEGY, "opener"),
     "openers": (*_SEARCH, "objective"),

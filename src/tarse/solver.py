@@ -29,10 +29,14 @@ if TYPE_CHECKING:
     from tarse.analysis.openers.standings import Openers
     from tarse.analysis.playing import Solution
     from tarse.analysis.rate import Rating
-    from tarse.analysis.review.journal import Reviews
+    from tarse.analysis.review.days import Fetch
+    from tarse.analysis.review.given import Ending
+    from tarse.analysis.review.placing import Placing
     from tarse.analysis.review.report import Review
+    from tarse.analysis.review.totals import Reviews
     from tarse.analysis.sheet import Sheet
     from tarse.analysis.trees.planning import Tree
+    from tarse.importing.game_files import Games
     from tarse.play.advice import Advice, Split
     from tarse.play.find import Matches
     from tarse.play.hint import Hint
@@ -182,34 +186,86 @@ class Solver:
             save(html, result.html())
         return result
 
+    def place(
+        self,
+        played: Moves = (),
+        *,
+        answer: str | None = None,
+        share: str | BinaryIO | None = None,
+        outcome: Ending | None = None,
+        practice: bool = False,
+        played_on: Day | None = None,
+        today: Day | None = None,
+        fetch: Fetch = False,
+        **options: Any,
+    ) -> Placing:
+        """The day and the outcome of a played game, or else the choices that would settle them.
+
+        `share` is text or an open binary file. The option `date` states the puzzle's day, and
+        `played_on` only when it was played. `today` is the player's own date. With `fetch`, the
+        feed, or that function, is asked for an answer that the history lacks.
+        """
+        from tarse.analysis.review.days import Days
+        from tarse.analysis.review.given import given_for
+        from tarse.analysis.review.placing import place
+
+        with self._call("place", options) as game:
+            days = Days(game, today, fetch)
+            said = given_for(game, played, answer, share, outcome, practice, played_on)
+            return place(days.game, said, days).placing
+
     @overload
-    def review(self, *, games: Path, **options: Any) -> Reviews: ...
+    def review(self, *, games: Games, **options: Any) -> Reviews: ...
     @overload
     def review(self, played: Moves = (), **options: Any) -> Review: ...
     def review(
         self,
         played: Moves = (),
         *,
-        answer: str | None = None,
-        share: str | BinaryIO | None = None,
-        games: Path | None = None,
-        fetch: bool = False,
+        games: Games | None = None,
+        reveal: bool = False,
+        today: Day | None = None,
+        fetch: Fetch = False,
         **options: Any,
     ) -> Review | Reviews:
-        """The skill and the luck in some moves, or in each game of the file `games`.
+        """The skill and the luck in a game, given as to `place`, or in each of many `games`.
 
-        Words without colours need `answer`, or the day of `share` (text, or an open binary file)
-        or of `date`. With `fetch`, the feed is asked for a day that the stored history lacks.
+        The answer of a lost game is left out, unless it was given or `reveal` asks for it.
         """
+        from tarse.analysis.review.days import Days
+        from tarse.analysis.review.given import SAID, given_for
         from tarse.analysis.review.journal import review_games
-        from tarse.analysis.review.source import review
+        from tarse.analysis.review.reviewing import review
 
-        if games is not None and (played or answer is not None or share is not None):
-            raise BadOptionError("`games` cannot go with guesses, `answer` or `share`")
+        said = {name: value for name in SAID if (value := options.pop(name, None)) is not None}
+        if games is not None and (played or any(said.values())):
+            other = f"`{next(iter(said))}`" if said else "guesses"
+            raise BadOptionError(f"`games` cannot go with {other}")
         with self._call("review", options) as game:
+            days = Days(game, today, fetch)
             if games is None:
-                return review(game, played, answer, share, fetch)
-            return review_games(game, check.path("games", games), fetch)
+                return review(given_for(game, played, **said), days, reveal)
+            usual_day = game.settings.day if game.settings.date else None
+            return review_games(games, days, reveal, usual_day)
+
+    def journal(
+        self,
+        games: Games,
+        *,
+        stored: bool = False,
+        today: Day | None = None,
+        fetch: Fetch = False,
+        **options: Any,
+    ) -> Reviews:
+        """Place and total `games` with no search, by the figures that a journal has kept.
+
+        In a journal that is `stored`, a faulty game is left out of the totals, and not refused.
+        """
+        from tarse.analysis.review.days import Days
+        from tarse.analysis.review.journal import total_games
+
+        with self._call("journal", options) as game:
+            return total_games(games, Days(game, today, fetch), stored)
 
     def bench(
         self, opener: Words | None = None, *, games: int | None = None, **options: Any

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tarse import Solver
 from tarse.analysis.review import measure
-from tarse.analysis.review.source import UnfinishedGameError
+from tarse.analysis.review.placing import UnfinishedGameError
 from tarse.calls import cancel
 from tarse.calls.errors import BadMoveError, BadOptionError, IllegalGuessError
 from tarse.engine.search import Search
@@ -263,7 +263,7 @@ def test_moves_need_no_answer(played):
 
 def test_a_lost_game_given_as_moves_names_no_answer():
     reviewed = by_day(["crane:BGBBB"] * 6, date=DAY)
-    assert (reviewed.outcome, reviewed.solver_moves, reviewed.number) == ("lost", (), None)
+    assert (reviewed.outcome, reviewed.solver_moves, reviewed.number) == ("lost", (), 1022)
 
 
 def test_the_share_decides_the_mode():

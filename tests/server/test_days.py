@@ -1,4 +1,5 @@
 import datetime
+import json
 
 import pytest
 from feed_server import FAULTS
@@ -8,6 +9,7 @@ from made_up_days import made_up_history
 from tarse.daily.store import LocalStore
 from tarse.rules.calendar import ONE_DAY, puzzle_number
 from tarse.rules.patterns import color
+from tarse.server.middleware import MAX_REQUEST_BYTES
 from tarse.settings import Settings
 
 YESTERDAY, TOMORROW = TODAY - ONE_DAY, TODAY + ONE_DAY
@@ -125,3 +127,25 @@ def test_a_history_file_is_served_and_no_day_is_stored(feed, tmp_path):
         for day, answer in [(YESTERDAY, "elite"), (TODAY, feed.answer(TODAY))]:
             assert client.ask("color", guesses=[answer], date=str(day)) == {"patterns": ["GGGGG"]}
     assert not LocalStore().history()
+
+
+def test_a_player_who_gives_their_own_date_gets_no_later_day(feed, client):
+    feed.answers = {YESTERDAY: "essay", TODAY: "elite"}
+    chicago = {"today": str(YESTERDAY), "words": "classic"}
+    error = client.ask("review", 400, guesses=MISSES, date=str(TODAY), **chicago)
+    assert error["code"] == "future_day"
+    assert client.ask("place", moves=moves("elite:GGGGG"), **chicago)["date"] is None
+    assert client.ask("place", guesses=["crane", "essay"], **chicago)["date"] == str(YESTERDAY)
+    assert TODAY not in feed.requests
+
+
+def test_a_journal_of_years_is_totalled_though_it_is_past_the_usual_limit(client):
+    history = made_up_history(TODAY)
+    LocalStore().add_days(history)
+    games = [{"date": str(day), "guesses": [word], "answer": word} for day, word in history.items()]
+    text = json.dumps({"format": "tarse-journal", "version": 1, "games": games})
+    assert len(text) > MAX_REQUEST_BYTES
+    totals = client.ask("journal", text=text, today=str(TODAY))
+    assert (totals["played"], totals["longest_streak"]) == (len(games), len(games))
+    assert client.ask("journal", 400, file="a")["code"] == "bad_option"
+    assert client.ask("review", 413, share=text)["code"] == "too_large"

@@ -67,6 +67,8 @@ def test_the_answer_of_a_day_that_is_still_on_is_in_a_file_of_its_own(refreshed)
         ("suggest", {"moves": [{"word": "snafu", "pattern": "GGGBB"}]}, 1),
         ("color", {"guesses": ["snack"]}, 2),
         ("review", {"guesses": ["snack", "snafu"], "words": "unused"}, 2),
+        ("place", {"guesses": ["snack", "snafu"], "date": None, "today": str(TODAY)}, 2),
+        ("journal", {"text": f"{TODAY} snack snafu", "date": None, "today": str(TODAY)}, 2),
         ("find", {"shape": "balsa", "words": "known"}, 3),
     ],
 )
@@ -74,6 +76,14 @@ def test_a_request_fetches_only_the_answers_that_it_needs(refreshed, route, requ
     reply, fetched = ask(refreshed, route, {"date": str(TODAY), **request_})
     assert reply["status"] == 200
     assert fetched == list(ANSWERS)[:days]
+
+
+def test_offline_a_game_is_placed_unchecked_and_a_journal_is_totalled(refreshed):
+    won = {"moves": [{"word": "snafu", "pattern": "GGGGG"}], "played_on": str(TODAY)}
+    placing = ask(refreshed, "place", won | {"today": str(TODAY)}, online=False)[0]["document"]
+    assert (placing["date"], placing["certainty"]) == (str(TODAY), "unchecked")
+    journal = {"text": f"{TODAY} snack snafu", "today": str(TODAY)}
+    assert ask(refreshed, "journal", journal, online=False)[0]["document"]["wins"] == 1
 
 
 def test_prepared_replies_are_what_the_engine_says(refreshed, home):

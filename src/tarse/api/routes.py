@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, Protocol
 
 import tarse
 from tarse import BadOptionError, Option, Settings, Solver
-from tarse.api import replies
+from tarse.api import played, replies
 from tarse.calls.cancel import Cancel, cancelled_by
 from tarse.calls.limits import MAX_BOARDS
 from tarse.calls.records import Document, counted
@@ -22,7 +22,6 @@ _POLL_SECONDS = 3  # for a daily result that is on its way
 Moves = Annotated[Sequence[Mapping[str, str]], Option("moves", "each guess with its colours")]
 Word = Annotated[str, Option("text", "a valid guess", highest=100)]
 Guesses = Annotated[Sequence[str], Option("words", "the words played, in order")]
-Share = Annotated[str | None, Option("text", "share text as pasted", highest=10_000)]
 Top = Annotated[int, Option("whole", "how many guesses to rank", lowest=1, highest=20)]
 Show = Annotated[int, Option("whole", "how many candidates to list", lowest=0, highest=MAX_SHOW)]
 Level = Annotated[
@@ -40,9 +39,11 @@ class Route(NamedTuple):
     reply: type
     options: tuple[str, ...]  # the settings that a request may choose; none names a file
     time: int = 0  # how long it may search, in time limits of a move
+    fields: Mapping[str, Option] = {}  # those that it shares with other routes
 
 
 _GAME = ("words", "length", "mode", "max_guesses", "date", "vocabulary", "ban", "allow", "polite")
+_KEPT = ("words", "mode", "date", "polite")
 _PLAIN = {"boards": 1, "adversary": False}
 ROUTES = {
     "game": Route("GET", replies.Offer, ("length", "boards", "adversary", "date")),
@@ -56,7 +57,10 @@ ROUTES = {
     "solve": Route("POST", tarse.Solution, (*_GAME, "strategy", "opener"), time=1),
     "sheet": Route("POST", tarse.Sheet, (*_GAME, "strategy", "opener"), time=5),
     "split": Route("POST", tarse.Split, (*_GAME, "adversary")),
-    "review": Route("POST", tarse.Review, _GAME, time=5),
+    "place": Route("POST", tarse.Placing, _GAME, fields=played.GIVEN),
+    "review": Route("POST", tarse.Review, _GAME, time=5, fields=played.GIVEN | played.REVEAL),
+    "journal": Route("POST", tarse.Reviews, (), fields=played.JOURNAL),
+    "score": Route("POST", tarse.Reviews, _KEPT, time=5, fields=played.GAME | played.REVEAL),
     "color": Route("POST", replies.Patterns, ("date", "allow")),
     "daily": Route("GET", tarse.Daily, ("date",)),
 }
@@ -190,30 +194,29 @@ class Api:
         """The best next guess for each pattern of `opener`."""
         return self._chosen(options | _PLAIN).sheet().to_dict()
 
-    def review(
-        self,
-        guesses: Guesses = (),
-        moves: Moves = (),
-        answer: Word | None = None,
-        share: Share = None,
-        **options: Any,
-    ) -> Document:
+    def place(self, **request: Any) -> Document:
+        """A played game's day and outcome, or the choices that would settle them."""
+        solver, given = self._for_player("place", request)
+        return solver.place(played.played_in(given), **given).to_dict()
+
+    def review(self, **request: Any) -> Document:
         """Skill and luck by move. By `share` or `date`, only for a finished game."""
-        if guesses and moves:
-            raise BadOptionError("give `guesses` or `moves`, not both")
-        shared = None if share is None else tarse.read_share(share)
-        dated = options.get("date") or self._defaults.date or (shared and shared.date)
-        if answer and not dated:
-            days = self._archive.history().days_of(answer.lower(), self._archive.current_days()[1])
-            options["date"] = max(days, default=None)
-        solver = self._chosen(options | _PLAIN)
-        if answer is None and not moves and not (shared and shared.words and not guesses):
-            if not dated:
-                raise BadOptionError("a review needs one of `moves`, `answer`, `share` and `date`")
-            solver = solver.replace(
-                history=self._knowing((shared and shared.date) or self._day(options))
-            )
-        return solver.review(guesses or _pairs(moves), answer=answer, share=share).to_dict()
+        solver, given = self._for_player("review", request)
+        review: tarse.Review = solver.review(played.played_in(given), **given)
+        return review.to_dict()
+
+    def journal(self, **request: Any) -> Document:
+        """The games of a journal or a file, and their totals by the figures that it has kept."""
+        solver, given = self._for_player("journal", request)
+        when = {name: given[name] for name in ("today", "fetch")}
+        return solver.journal(played.file_in(given), stored="text" in given, **when).to_dict()
+
+    def score(self, **request: Any) -> Document:
+        """One game of a journal, reviewed as in a file of games, with the figures to keep."""
+        solver, given = self._for_player("score", request)
+        game = played.game_in(given)
+        reviews: tarse.Reviews = solver.review(games=[game], **given)
+        return reviews.to_dict()
 
     def color(self, guesses: Guesses, **options: Any) -> Document:
         """The patterns of guesses against a day's answer, and never the answer itself."""
@@ -250,6 +253,16 @@ class Api:
         else:  # its files are read once
             options |= {"date": defaults.date, "length": defaults.length}
         return self._solver.replace(**options)
+
+    def _for_player(self, name: str, request: dict[str, Any]) -> tuple[Solver, dict[str, Any]]:
+        """A solver for a route that takes played games, and the other arguments of its call."""
+        if (stated := request.get("date") or self._defaults.date) and "practice" not in request:
+            request["date"] = stated
+        today = played.players_day(request, self._archive.current_days())
+        given = {field: request.pop(field) for field in ROUTES[name].fields if field in request}
+        fetch = False if self._defaults.own_lists else self._archive.answer
+        given |= {"today": today, "fetch": fetch, "date": request.get("date")}
+        return self._chosen(request | _PLAIN | {"date": today}), given
 
     def _day(self, options: dict[str, Any]) -> datetime.date:
         day = options.get("date") or self._defaults.date or self._archive.current_days()[0]

@@ -7,20 +7,19 @@ from tarse.cli import output
 from tarse.cli.drawing import tiles
 
 _WORDS_SHOWN = 8
+_HABITS_SHOWN = 3
 _NOTABLE_LOSS = 0.001
 _PLAIN = str.maketrans({"⬛": "B", "🟨": "Y", "🟩": "G", "🎯": "skill", "🍀": "luck"})
 
 
 def review_text(review: Review, spelling: Spelling) -> str:
-    day = f"Puzzle {review.number:,}, {review.date}. " if review.number is not None else ""
-    day = day or (f"Played on {review.date}. " if review.date else "")
-    own = ", ".join(move.word for move in review.solver_moves)
     summary = output.symbol(review.summary, review.summary.translate(_PLAIN))
     paragraphs = [
-        f"{day}Skill {review.skill:.0f}/100, luck {review.luck_percentile:.0f}/100.",
+        f"{_day(review)}Skill {review.skill:.0f}/100, luck {review.luck_percentile:.0f}/100.",
+        _doubt(review),
         _moves(review, spelling),
         _words_left(review),
-        "\n".join(filter(None, [own and f"tarse's own game: {own}.", review.balance])),
+        "\n".join(filter(None, [_own_game(review), review.balance])),
         *(textwrap.fill(note, 80) for note in review.notes),
         f"{output.styled('To share:', 'dim')}\n{summary}",
     ]
@@ -30,25 +29,75 @@ def review_text(review: Review, spelling: Spelling) -> str:
 def reviews_text(reviews: Reviews) -> str:
     rows = [
         [
-            str(each.date or ""),
-            each.moves[-1].word,
-            f"{each.guesses}" if each.outcome == "won" else each.outcome,
-            str(len(each.solver_moves) or "-"),
-            f"{each.skill:.0f}",
-            f"{each.luck_percentile:.0f}",
+            str(entry.date or ""),
+            entry.guesses[-1],
+            str(len(entry.guesses) if entry.outcome == "won" else entry.outcome),
+            str((figures and figures.solver_guesses) or "-"),
+            f"{figures.skill:.0f}" if figures else "-",
+            f"{figures.luck_percentile:.0f}" if figures else "-",
         ]
-        for each in reviews.games
+        for entry in reviews.entries
+        for figures in [entry.figures]
     ]
-    means = {"a win": reviews.mean_guesses, "for tarse": reviews.solver_mean_guesses}
+    versus = reviews.versus
     lines = [
         f"{output.counted(reviews.played, 'game')}, {reviews.wins:,} won. "
-        f"Streak {reviews.current_streak:,}, longest {reviews.longest_streak:,}.",
-        f"Skill {reviews.skill:.0f}/100, luck {reviews.luck_percentile:.0f}/100."
-        + "".join(f" {mean:.2f} guesses {whose}." for whose, mean in means.items() if mean),
+        f"Streak {reviews.current_streak:,}, longest {reviews.longest_streak:,}."
+        + " A day has been missed since."
+        * reviews.streak_over
     ]
-    lost = sum(each.outcome == "lost" for each in reviews.games)
-    table = output.table(("day", "last word", "guesses", "tarse", "skill", "luck"), rows, "<<")
-    return "\n\n".join([table, "\n".join(lines), output.histogram(reviews.distribution, lost)])
+    if reviews.skill is not None:
+        lines.append(f"Skill {reviews.skill:.0f}/100, luck {reviews.luck_percentile:.0f}/100.")
+    if reviews.mean_guesses:
+        lines[-1] += f" {reviews.mean_guesses:.2f} guesses a win."
+    if versus.days:
+        lines.append(
+            f"Against tarse, over {output.counted(versus.days, 'game')}: "
+            f"{versus.mean_guesses:.2f} guesses to its {reviews.solver_mean_guesses:.2f}."
+        )
+    habits = [
+        [habit.name, f"{habit.times:,}", f"{habit.cost:.2f}"]
+        for habit in reviews.habits[:_HABITS_SHOWN]
+    ]
+    paragraphs = [
+        output.table(("day", "last word", "guesses", "tarse", "skill", "luck"), rows, "<<"),
+        "\n".join(lines),
+        output.histogram(reviews.distribution, reviews.losses),
+        output.table(("habit", "times", "guesses lost"), habits, "<") if habits else "",
+    ]
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _day(review: Review) -> str:
+    placing = review.placing
+    if placing and placing.date and placing.certainty == "checked":
+        return f"Puzzle {placing.number:,}, {placing.date}. "
+    return f"Played on {placing.date}. " if placing and placing.date else ""
+
+
+def _doubt(review: Review) -> str:
+    """Why the game's day is not certain, where a day was used all the same."""
+    placing = review.placing
+    if not (placing and review.date and review.outcome != "unfinished"):
+        return ""
+    if placing.certainty == "checked" or placing.reason in ("practice", "not_daily"):
+        return ""
+    text = f"{placing.message.capitalize()}."
+    if not placing.date:
+        text += f" It is judged by the words of {review.date}."
+    if placing.choices:
+        text += " Give its day with --date, or say --practice."
+    return textwrap.fill(text, 80)
+
+
+def _own_game(review: Review) -> str:
+    if review.answer_hidden:
+        lost = (review.solver_guesses or 0) > review.max_guesses
+        took = "lost too" if lost else f"took {review.solver_guesses}"
+        return f"tarse {took}. The answer is hidden, and --reveal shows it."
+    own = ", ".join(move.word for move in review.solver_moves)
+    answer = f"The answer was {review.answer}. " if review.outcome == "lost" else ""
+    return own and f"{answer}tarse's own game: {own}."
 
 
 def _moves(review: Review, spelling: Spelling) -> str:
@@ -61,13 +110,13 @@ def _moves(review: Review, spelling: Spelling) -> str:
             for move in moves
         ],
         "luck": [f"{move.luck_percentile:.0f}" for move in moves],
-        "needs": [f"{move.mean_guesses:.2f}" for move in moves],
+        "expected": [f"{move.mean_guesses:.2f}" for move in moves],
         "loses": [output.percent(move.loss_probability) for move in moves],
         "best": [move.best + "?" * (not move.proven) for move in moves],
-        "needs ": [f"{move.best_mean_guesses:.2f} " for move in moves],
+        "expected ": [f"{move.best_mean_guesses:.2f} " for move in moves],
         "loses ": [f"{output.percent(move.best_loss_probability)} " for move in moves],
     }
-    key = "needs: guesses from there on, on average, with the best play after it"
+    key = "expected: guesses from there on, on average, with the best play after it"
     if max(move.loss_probability for move in moves) < _NOTABLE_LOSS:
         del columns["loses"], columns["loses "]
     else:
@@ -82,6 +131,7 @@ def _words_left(review: Review) -> str:
         likely = f", {move.likely:,} likely" * (move.likely < move.remaining * 0.9)
         more = move.remaining - len(shown := move.words[:_WORDS_SHOWN])
         words = [*shown, output.styled(f"and {more:,} more", "dim")][: len(shown) + bool(more)]
-        heading = f"After {move.word}, {move.remaining:,} left{likely}:"
-        lines.append(output.wrapped([heading, *words], indent=2, separator=" "))
+        heading = f"After {move.word}, {move.remaining:,} left{likely}"
+        words = [f"{heading}:", *words] if shown else [f"{heading}."]
+        lines.append(output.wrapped(words, indent=2, separator=" "))
     return "\n".join(lines)

@@ -371,10 +371,12 @@ class Session:
         self._change(self._moves)
 
     def _review(self, _: list[str]) -> None:
+        from tarse.cli.day_question import asked_day
         from tarse.cli.review_view import review_text
 
-        day = self._solver.settings.day if self._solver.settings.follows_history else None
-        review: Any = watched(self._solver.review, self._moves, date=day)
+        given = {"played_on": self._solver.settings.day, "fetch": True}
+        given |= asked_day(self._solver, self._moves, **given)
+        review: Any = watched(self._solver.review, self._moves, **given)
         print(f"\n{review_text(review, self._solver.word_set.spelling)}", flush=True)
 
     def _help(self, _: list[str]) -> None:

@@ -59,9 +59,14 @@ def structured_table(
     return table
 
 
+def strict_json(content: str) -> str:
+    """JSON without the comment lines, fences and trailing commas that people leave in it."""
+    return re.sub(r"(?m)^[ \t]*+(?:#|//|```).*|,(?=\s*+[\]}])", "", content)
+
+
 def _json(text: Text) -> Any:
     """One document, or an array of them if there are several. Numbers stay text."""
-    content = re.sub(r"(?m)^[ \t]*+(?:#|//|```).*|,(?=\s*+[\]}])", "", text.content)
+    content = strict_json(text.content)
     decoder = json.JSONDecoder(parse_int=str, parse_constant=str, object_pairs_hook=tuple)
     end, documents = 0, []
     try:

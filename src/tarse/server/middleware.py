@@ -6,10 +6,15 @@ from http import HTTPStatus
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tarse.api.played import MAX_FILE_CHARACTERS
 from tarse.api.replies import RefusalError
 from tarse.server.errors import error_response
+from tarse.server.pool import overloaded
 
 MAX_REQUEST_BYTES = 64_000
+# A journal or a file of games is larger than any other request, so few are held at once.
+MAX_JOURNAL_BYTES = MAX_FILE_CHARACTERS + MAX_REQUEST_BYTES
+MOST_JOURNALS = 8
 BODY_SECONDS = 30
 
 _SECURITY_HEADERS = {
@@ -25,11 +30,27 @@ _SECURITY_HEADERS = {
 def with_body_limit(app: ASGIApp) -> ASGIApp:
     """Read each body before routing, so that one in chunks meets the limit as well."""
 
+    large = 0  # the journals under way that are past the usual limit
+
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
+        nonlocal large
         if scope["type"] != "http":
             return await app(scope, receive, send)
+        size = int(Headers(scope=scope).get("Content-Length", MAX_JOURNAL_BYTES))
+        if size <= MAX_REQUEST_BYTES or not scope["path"].endswith("/api/v1/journal"):
+            return await within(MAX_REQUEST_BYTES, scope, receive, send)
+        if large == MOST_JOURNALS:
+            busy = overloaded(HTTPStatus.SERVICE_UNAVAILABLE)
+            return await error_response(busy, {"Connection": "close"})(scope, receive, send)
+        large += 1
         try:
-            unread = [await _whole_body(Headers(scope=scope), receive)]
+            return await within(MAX_JOURNAL_BYTES, scope, receive, send)
+        finally:
+            large -= 1
+
+    async def within(limit: int, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            unread = [await _whole_body(Headers(scope=scope), receive, limit)]
         except RefusalError as error:
             return await error_response(error, {"Connection": "close"})(scope, receive, send)
 
@@ -63,14 +84,14 @@ def _cache_control(path: str, status: int) -> str:
     return "public, max-age=31536000, immutable" if path.startswith("/assets/") else "no-cache"
 
 
-async def _whole_body(headers: Headers, receive: Receive) -> Message:
-    _check_size(int(headers.get("Content-Length", 0)))
+async def _whole_body(headers: Headers, receive: Receive, limit: int) -> Message:
+    _check_size(int(headers.get("Content-Length", 0)), limit)
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += message.get("body", b"")
-                _check_size(len(body))
+                _check_size(len(body), limit)
                 if not message.get("more_body"):
                     return {"type": "http.request", "body": bytes(body)}
     except TimeoutError:
@@ -79,7 +100,7 @@ async def _whole_body(headers: Headers, receive: Receive) -> Message:
     return message
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_REQUEST_BYTES:
-        reason = f"the request is past the limit of {MAX_REQUEST_BYTES // 1000} kB"
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        reason = f"the request is past the limit of {limit // 1000:,} kB"
         raise RefusalError(HTTPStatus(413), "too_large", reason)

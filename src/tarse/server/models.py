@@ -30,6 +30,7 @@ class Move(Body):
 def request_model(name: str) -> type[BaseModel]:
     """A field that is left out or null gets the default that `GET /api/v1/game` gives."""
     fields: dict[str, Any] = {key: _field(_OPTIONS[key], False) for key in ROUTES[name].options}
+    fields |= {key: _field(option, False) for key, option in ROUTES[name].fields.items()}
     for key, parameter in inspect.signature(getattr(Api, name)).parameters.items():
         for kind in (parameter.annotation, *get_args(parameter.annotation)):
             if get_origin(kind) is Annotated:

@@ -17,6 +17,7 @@ from tarse.server.upkeep import Upkeep
 MAX_WORKERS = 4
 TABLES_MB = 80
 _DAILY_TIME = 30  # in time limits of a move
+_BY_DAY = ("color", "place", "journal")  # they make no search, but may wait for the feed
 
 Clock = Callable[[], datetime.datetime]
 
@@ -63,8 +64,8 @@ class Service:
     async def reply(self, name: str, request: dict[str, Any], client: str) -> bytes:
         several = (request.get("boards") or 0) > self.solver.settings.boards
         kind = {0: "other", 1: "boards" if several else "suggest"}.get(ROUTES[name].time, "review")
-        work = _Work("color" if name == "color" else kind, name, request, client)
-        if ROUTES[name].method == "GET" or name == "color":
+        work = _Work("color" if name in _BY_DAY else kind, name, request, client)
+        if ROUTES[name].method == "GET" or name in _BY_DAY:
             return (await self._in_turn(work, 0)).body
         if name != "suggest":
             return (await self._cached(work, self._seconds(name, {}))).body

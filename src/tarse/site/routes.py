@@ -13,7 +13,7 @@ from tarse.calls.errors import FeedUnavailableError
 from tarse.calls.records import Document
 from tarse.daily.result import Daily, daily_of
 from tarse.history.answers import History, HistoryState, behind_message
-from tarse.rules.calendar import ONE_DAY, check_begun, current_days, latest_day, parse_day
+from tarse.rules.calendar import ONE_DAY, check_begun, current_days, latest_day, parse_day, utc_day
 from tarse.site.data import Index, Read, parse_answer
 from tarse.solver import Solver
 
@@ -29,23 +29,19 @@ class SiteApi:
     def call(
         self, name: str, request: Mapping[str, Any], now: datetime.datetime, *cancel: Cancel
     ) -> Document:
-        archive = SiteArchive(self.index, self._read, now, _horizon(name, request, now))
+        archive = SiteArchive(self.index, self._read, now, _horizon(request, now))
         # A solver starts by making today's forecast, which this history lets the call use again.
         self._solver = self._solver or Solver(history=archive.history(), **self._options)
         solver = self._solver.replace(book=self.index.results.get)
         return Api(solver, archive).call(name, request, 1, *cancel)
 
 
-def _horizon(name: str, request: Mapping[str, Any], now: datetime.datetime) -> datetime.date:
+def _horizon(request: Mapping[str, Any], now: datetime.datetime) -> datetime.date:
     """The first day whose answer a request has no need of, unless it asks for it by its day."""
-    latest = latest_day(now)
-    if date := request.get("date"):
-        day = min(parse_day(date), latest + ONE_DAY)
-    else:
-        day = latest if name == "review" else latest - ONE_DAY
-    if request.get("words") == "known":  # the spoiler set, which has tomorrow's answer in it
-        return day + 2 * ONE_DAY
-    return day + ONE_DAY if name == "review" else day
+    date = request.get("today") or request.get("date")
+    day = min(parse_day(date), latest_day(now) + ONE_DAY) if date else utc_day(now)
+    # `known` is the spoiler set, which has tomorrow's answer in it.
+    return day + 2 * ONE_DAY if request.get("words") == "known" else day
 
 
 class SiteArchive:

@@ -11,8 +11,10 @@ whatever the values are. It holds, therefore, for a search cut short and for a s
 
 from collections.abc import Sequence
 
-from tarse.analysis.playing import SolverMove, solve
-from tarse.analysis.review.report import Outcome, Review, ReviewedMove
+from tarse.analysis.playing import solve
+from tarse.analysis.review.habits import LEAST_COST, habit_of
+from tarse.analysis.review.placing import Outcome
+from tarse.analysis.review.report import Review, ReviewedMove
 from tarse.analysis.review.scores import luck_percentile, skill
 from tarse.calls.cancel import Deadline
 from tarse.calls.progress import report
@@ -56,6 +58,7 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
         lowest = best if _is_as_good(best, played) else played
         best_word = best.word if verdict.proven else lowest.word
         penalty = lost_game_cost(before.guesses_left, settings.loss_cost) - before.guesses_left
+        cost = max(0.0, _with_mild_loss(played, penalty) - _with_mild_loss(lowest, penalty))
         reviewed.append(
             ReviewedMove(
                 *move,
@@ -79,15 +82,32 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
                 mean_guesses=played.expected_guesses - penalty * played.loss_probability,
                 best_mean_guesses=lowest.expected_guesses - penalty * lowest.loss_probability,
                 best_loss_probability=lowest.loss_probability,
+                cost=cost,
+                habit=habit_of(move.word, best_word, moves[:index]) if cost >= LEAST_COST else None,
             )
         )
         value = reviewed[-1].best_expected_guesses
-    own: tuple[SolverMove, ...] = ()
+    own = None
     if answer is not None:  # the last `best_word` is the opener
-        own = solve(game.replace(time_limit=whole.part(2)), answer, [best_word]).moves
-    rules = settings.loss_cost, settings.guess_limit, settings.mode
-    day = settings.day if settings.follows_history else None
-    return Review(tuple(reviewed[::-1]), outcome, final_value, own, *rules, day, None, game.notices)
+        own = solve(game.replace(time_limit=whole.part(2)), answer, [best_word])
+    return Review(
+        moves=tuple(reviewed[::-1]),
+        outcome=outcome,
+        final_value=final_value,
+        solver_moves=own.moves if own else (),
+        loss_cost=settings.loss_cost,
+        max_guesses=settings.guess_limit,
+        mode=settings.mode,
+        date=settings.day if settings.follows_history else None,
+        number=None,
+        solver_guesses=own.guesses + (not own.solved) if own else None,
+        notices=game.notices,
+    )
+
+
+def _with_mild_loss(cost: Cost, penalty: float) -> float:
+    """A cost in which a loss counts as one guess more, in place of `penalty` more."""
+    return cost.expected_guesses - (penalty - 1) * cost.loss_probability
 
 
 def _ending(

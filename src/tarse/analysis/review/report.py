@@ -2,18 +2,17 @@
 
 import datetime
 import math
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tarse.analysis.playing import SolverMove
 from tarse.analysis.review import scores
+from tarse.analysis.review.placing import DateSource, Outcome, Placing
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.rules.modes import Mode
 from tarse.rules.share import score_text, squares
 
 # Past this many guesses, a sum is ruled by what a loss counts as, and explains nothing.
 _MOST_CHARGE = 0.5
-
-Outcome = Literal["won", "lost", "unfinished"]
 
 
 class ReviewedMove(NamedTuple):
@@ -39,6 +38,8 @@ class ReviewedMove(NamedTuple):
     mean_guesses: float  # as the cost, but a lost game counts only the guesses made in it
     best_mean_guesses: float
     best_loss_probability: float
+    cost: float  # the guesses that it gave away, if a loss is one guess past the limit
+    habit: str | None  # the kind of choice that did
 
 
 class Review(NamedTuple):
@@ -52,8 +53,13 @@ class Review(NamedTuple):
     max_guesses: int
     mode: Mode
     date: datetime.date | None  # the day whose words were used, or whose puzzle it was
-    number: int | None  # of the puzzle, if the game was a day's
+    number: int | None  # of that day's puzzle, if the game fits it
+    solver_guesses: int | None  # tarse's, with a loss as one past the limit
     notices: tuple[Notice, ...] = ()
+    date_source: DateSource | None = None
+    placing: Placing | None = None
+    answer: str | None = None  # if it is known, and may be shown
+    answer_hidden: bool = False  # it is known, but the game was lost and nobody asked for it
 
     @property
     def par(self) -> float:
@@ -142,7 +148,7 @@ def _notes(review: Review) -> list[str]:
         )
     if review.outcome == "unfinished":
         sentences.append(
-            f"The game is not over: it needs {review.final_value:.2f} more guesses on average."
+            f"The game is not over: {review.final_value:.2f} more guesses are expected."
         )
     if unproven:
         sentences.append(
@@ -155,7 +161,8 @@ def _notes(review: Review) -> list[str]:
 def _summary(review: Review) -> str:
     guesses = None if review.outcome == "lost" else review.guesses
     score = score_text(guesses, review.max_guesses, review.mode != "normal")
-    title = "Wordle" if review.number is None else f"Wordle {review.number:,}"
+    is_sure = review.placing is not None and review.placing.date is not None
+    title = f"Wordle {review.number:,}" if is_sure and review.number is not None else "Wordle"
     lines = [
         f"{title} {score}" + (" so far" if review.outcome == "unfinished" else ""),
         f"Skill {round(review.skill)}/100, luck {round(review.luck_percentile)}/100",
