@@ -158,6 +158,7 @@ def test_advice_names_the_fixed_opener_while_the_game_keeps_to_it():
         None,
     ]
     assert fixed("fuzzy:BBBBB") is None
+    assert (fixed("", ban="CRANE"), fixed("crane:YBYBB", ban="light")) == ("light", None)
     assert fixed("crane:YBYBB", mode="hard") is None
     with pytest.raises(BadOptionError, match="'crane' twice"):
         tiny(opener="crane,CRANE")
@@ -169,7 +170,10 @@ def test_a_sheet_prints_and_its_words_stay_text(tmp_path):
     assert [row["remaining"] for row in rows] == sorted(
         (r["remaining"] for r in rows), reverse=True
     )
-    assert page.read_text().count("<li>") == len(rows) - 1
+    items = page.read_text().split("<li>")[1:]
+    printed = [["BYG".index(code) for code in re.findall(r'<i class="(.)', it)] for it in items]
+    assert (len(printed), printed) == (len(rows) - 1, sorted(printed))
+    assert "with the answers vocabulary" in tiny(vocabulary="answers").sheet("crane").html()
     (sums := tmp_path / "sums.txt").write_text("-1+2=1\n-2+3=1\n1+2=03\n")
     table = list(csv.DictReader(io.StringIO(tarse("find --csv --answers", sums).out)))
     assert [row["word"] for row in table] == ["'-1+2=1", "'-2+3=1", "1+2=03"]

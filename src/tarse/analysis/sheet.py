@@ -15,6 +15,7 @@ from tarse.play.game import Game
 from tarse.rules.spelling import letters
 from tarse.settings import WEIGHTED_SECONDS
 
+_LOOKUP_ORDER = str.maketrans("BYG", "012")
 _STYLE = """
 body { margin: 1.5rem; font: 10pt/1.3 system-ui, sans-serif; print-color-adjust: exact; }
 ol { columns: 15em; margin: 0; padding: 0; list-style: none; }
@@ -46,7 +47,7 @@ class Sheet(NamedTuple):
     opener: tuple[str, ...]
     rows: tuple[SheetRow, ...]
     proven: bool
-    game: str  # the words and the mode, in a phrase
+    game: str  # the words, the day, the mode and the vocabulary, in a phrase
     notices: tuple[Notice, ...]
 
     def to_dict(self) -> Document:
@@ -55,14 +56,16 @@ class Sheet(NamedTuple):
     def html(self) -> str:
         """A page to print, which stands alone and reads in black and white too."""
         title = escape(f"What to play after {' and '.join(self.opener).upper()}")
+        rows = sorted(self.rows, key=lambda row: row.pattern.translate(_LOOKUP_ORDER))
         return (
             '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
             '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
             f"<title>{title}</title>\n<style>{_STYLE}</style>\n<h1>{title}</h1>\n"
-            f"<p>For {escape(self.game)}, likeliest first. A dark square is green, and a circle "
-            "is yellow. After each guess stands the number of words left.</p>\n"
+            f"<p>For {escape(self.game)}. A dark square is green, and a circle is yellow. Look the "
+            "colours up from the left: grey comes first, then yellow, then green. After each guess "
+            "stands the number of words left.</p>\n"
             f'<ol class="{"pairs" * (len(self.opener) > 1)}">\n'
-            f"{''.join(_item(row) for row in self.rows if row.guess)}</ol>\n</html>\n"
+            f"{''.join(_item(row) for row in rows if row.guess)}</ol>\n</html>\n"
         )
 
     def __repr__(self) -> str:
@@ -93,6 +96,8 @@ def sheet(game: Game) -> Sheet:
     rows.sort(key=lambda row: (-row.probability, row.pattern))
     day = f" of {settings.day}" if settings.follows_history else ""
     phrase = f"the {game.word_set.name} words{day} in {settings.mode} mode"
+    if (vocabulary := game.vocabulary.words) != "all":
+        phrase += f", with the {vocabulary if isinstance(vocabulary, str) else 'given'} vocabulary"
     return Sheet(game.openers, tuple(rows), all(row.proven for row in rows), phrase, game.notices)
 
 

@@ -12,7 +12,7 @@ from tarse import (
     Settings,
     TarseError,
 )
-from tarse.calls.errors import OfflineError
+from tarse.calls.errors import Details, OfflineError
 from tarse.calls.records import Document, document
 from tarse.rules.modes import Mode
 
@@ -93,6 +93,7 @@ class Problem(NamedTuple):
     row: int | None = None
     board: int | None = None
     corrections: list[Correction] | None = None
+    details: Details | None = None
 
 
 class Failure(NamedTuple):

@@ -5,9 +5,27 @@ A message names an option by its keyword, in backticks, which the terminal turns
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tarse.calls.records import Document, document
+
+
+class Details(NamedTuple):
+    """What a message names, for a front end that words it in its own way.
+
+    `option` is the option or argument at fault, and `word` the word. `length` is the one that the
+    game's words have, where this has another. A guess that breaks its `mode` lacks `letter`, in
+    `place` or in that many `copies`; or else it does not fit the colours of the `earlier` guess.
+    """
+
+    option: str | None = None
+    word: str | None = None
+    length: int | None = None
+    mode: str | None = None
+    letter: str | None = None
+    place: int | None = None
+    copies: int | None = None
+    earlier: str | None = None
 
 
 class TarseError(Exception):
@@ -15,6 +33,12 @@ class TarseError(Exception):
 
     code = "failure"
     hint = ""  # advice that names an option, which only the command line shows
+    details = Details()
+
+    def about(self, **details: Any) -> Self:
+        """The error, with these details added."""
+        self.details = self.details._replace(**details)
+        return self
 
     def to_dict(self) -> Document:
         """The JSON form, as over HTTP."""
@@ -22,6 +46,8 @@ class TarseError(Exception):
         body |= {key: value for key in ("row", "board") if (value := getattr(self, key, None))}
         if (corrections := getattr(self, "corrections", None)) is not None:
             body["corrections"] = [correction.to_dict() for correction in corrections]
+        if details := {key: value for key, value in self.details._asdict().items() if value}:
+            body["details"] = details
         return {"error": body}
 
 
@@ -125,6 +151,16 @@ def in_row(row: int) -> Iterator[None]:
         yield
     except InputError as error:
         error.row = row
+        raise
+
+
+@contextmanager
+def in_option(name: str) -> Iterator[None]:
+    """Lay the input errors of the block to one option."""
+    try:
+        yield
+    except InputError as error:
+        error.about(option=name)
         raise
 
 

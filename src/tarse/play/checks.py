@@ -32,11 +32,11 @@ def checked_word(word_set: WordSet, text: str) -> str:
         raise UnknownWordError(
             f"{word!r} has {counted(length, 'letter')}, "
             f"but this game's words have {word_set.length}"
-        )
+        ).about(word=word, length=word_set.length)
     message = f"{word!r} is not a valid guess in the {word_set.name} word set"
     if word_set.name in FIXED_SETS and has(bundled_list(FIXED_SETS["classic"]), word):
         message += "; nyt, known, unused, classic and extended have it"
-    raise UnknownWordError(message)
+    raise UnknownWordError(message).about(word=word)
 
 
 def checked_guesses(word_set: WordSet, guesses: Sequence[str]) -> list[str]:
@@ -70,10 +70,12 @@ def checked_rows(word_set: WordSet, settings: Settings, moves: Moves) -> Rows:
 def check_legal(word: str, rows: Rows, mode: Mode) -> None:
     """A guess must obey the mode on at least one unsolved board."""
     faults = {n: broken_rule(word, own, mode) for n, own in enumerate(rows, 1) if not solved(own)}
-    if faults and all(faults.values()):
-        board, reason = next(iter(faults.items()))
+    board, rule = next(iter(faults.items()), (0, None))
+    if rule and all(faults.values()):
         where = f" on any unsolved board: on board {board}," if len(rows) > 1 else ":"
-        raise IllegalGuessError(f"{word!r} is not allowed in {mode} mode{where} {reason}")
+        error = IllegalGuessError(f"{word!r} is not allowed in {mode} mode{where} {rule}")
+        error.about(word=word, mode=mode, earlier=rule.move.word)
+        raise error.about(letter=rule.letter, place=rule.place, copies=rule.copies)
 
 
 def is_legal(word: str, rows: Rows, mode: Mode) -> bool:

@@ -74,9 +74,10 @@ def familiar_choice(
 
 
 def fixed_guess(game: Game, rows: Rows) -> str | None:
-    """The player's next fixed opener, while the game has kept to those that the mode allowed."""
+    """The player's next fixed opener, while the game has kept to those that could be played."""
     played, before = [move.word for move in joined(rows)], 0
-    for word in game.openers:
+    refused = set(map(game.word, game.settings.ban)).difference(played)
+    for word in (word for word in game.openers if word not in refused):
         if is_legal(word, [own[:before] for own in rows], game.settings.mode):
             if played[before : before + 1] != [word]:
                 return word if before == len(played) else None

@@ -48,7 +48,7 @@ def find(game: Game, shape: str, has: str, lacks: str) -> Matches:
         raise BadOptionError(
             f"the shape {shape!r:.40} has {counted(len(tiles), 'place')}, but the words have "
             f"{word_set.length}: write _ for each letter that you do not know"
-        )
+        ).about(option="shape", length=word_set.length)
     placed = {place: letter for place, letter in enumerate(tiles) if letter not in blanks}
     needed = Counter(_tiles(game, "`has`", has, "")) | Counter(placed.values())
     capped = _tiles(game, "`not`", lacks, "")
@@ -81,5 +81,6 @@ def find(game: Game, shape: str, has: str, lacks: str) -> Matches:
 def _tiles(game: Game, name: str, text: str, blanks: str) -> list[str]:
     tiles = list(letters(game.word_set.spelling.spell("".join(text.replace(",", " ").split()))))
     if odd := [tile for tile in tiles if tile not in (*game.word_set.alphabet, *blanks)]:
-        raise BadOptionError(f"{name} has {odd[0]!r}, which is not a letter of these words")
+        message = f"{name} has {odd[0]!r}, which is not a letter of these words"
+        raise BadOptionError(message).about(option=name.strip("`"), letter=odd[0])
     return tiles

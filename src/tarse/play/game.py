@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial, reduce
 from typing import TYPE_CHECKING, Any
 
-from tarse.calls.errors import BadOptionError, IllegalGuessError
+from tarse.calls.errors import BadOptionError, IllegalGuessError, in_option
 from tarse.calls.records import Notice
 from tarse.engine.position import IndexedPosition, opening_position, position_after
 from tarse.engine.search import Search, Verdict
@@ -99,13 +99,12 @@ class Game:
 
     @cached_property
     def openers(self) -> tuple[str, ...]:
-        words = tuple(map(self.word, self.settings.opener))
-        if len(set(words)) < len(words):
-            raise BadOptionError(f"`opener` has {max(words, key=words.count)!r} twice")
-        if len(words) > self.settings.guess_limit:
-            raise BadOptionError(
-                f"`opener` has more words than the {self.settings.guess_limit} guesses"
-            )
+        with in_option("opener"):
+            words = tuple(map(self.word, self.settings.opener))
+            if len(set(words)) < len(words):
+                raise BadOptionError(f"`opener` has {max(words, key=words.count)!r} twice")
+            if len(words) > (limit := self.settings.guess_limit):
+                raise BadOptionError(f"`opener` has more words than the {limit} guesses")
         return words
 
     @cached_property

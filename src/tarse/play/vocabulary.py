@@ -52,10 +52,12 @@ def adjusted(
     wider = word_set.replace(guesses=guesses)
     banned = {_banned(wider, text) for text in ban}
     if both := banned & allowed:
-        raise BadOptionError(f"{min(both)!r} is in both `ban` and `allow`")
+        raise BadOptionError(f"{min(both)!r} is in both `ban` and `allow`").about(
+            option="ban", word=min(both)
+        )
     kept = [place for place, word in enumerate(word_set.answers) if word not in banned]
     if not kept:
-        raise BadOptionError("`ban` leaves no answer")
+        raise BadOptionError("`ban` leaves no answer").about(option="ban")
     weights = word_set.weights and [word_set.weights[place] for place in kept]
     answers = [word_set.answers[place] for place in kept]
     suggested = set(_words(word_set, vocabulary, past)).union(
@@ -109,7 +111,7 @@ def _allowed(word_set: WordSet, text: str) -> str:
     if not is_word(word) or len(letters(word)) != word_set.length:
         raise BadOptionError(
             f"`allow` has {word!r:.40}, which is no word of {word_set.length} letters"
-        )
+        ).about(option="allow", word=text)
     return word
 
 
@@ -118,4 +120,5 @@ def _banned(word_set: WordSet, text: str) -> str:
     try:
         return checked_word(word_set, text)
     except UnknownWordError as error:
-        raise BadOptionError(f"`ban` has a word that is not in the game: {error}") from None
+        message = f"`ban` has a word that is not in the game: {error}"
+        raise BadOptionError(message).about(option="ban", word=text) from None

@@ -13,9 +13,11 @@ from tarse.words.word_set import WordSet
 
 def check_adversary(settings: Settings, word_set: WordSet) -> None:
     if settings.boards > 1:
-        raise BadOptionError("`adversary` plays one board, and `boards` asks for several")
+        message = "`adversary` plays one board, and `boards` asks for several"
+        raise BadOptionError(message).about(option="boards")
     if not word_set.uniform:
-        raise BadOptionError("`adversary` counts words, so it needs answers with no weights")
+        message = "`adversary` counts words, so it needs answers with no weights"
+        raise BadOptionError(message).about(option="adversary")
 
 
 class AgainstAdversary:

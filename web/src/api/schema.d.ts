@@ -381,6 +381,32 @@ export interface components {
             max_guesses: number;
         };
         /**
+         * Details
+         * @description What a message names, for a front end that words it in its own way.
+         *
+         *     `option` is the option or argument at fault, and `word` the word. `length` is the one that the
+         *     game's words have, where this has another. A guess that breaks its `mode` lacks `letter`, in
+         *     `place` or in that many `copies`; or else it does not fit the colours of the `earlier` guess.
+         */
+        Details: {
+            /** Option */
+            option?: string | null;
+            /** Word */
+            word?: string | null;
+            /** Length */
+            length?: number | null;
+            /** Mode */
+            mode?: string | null;
+            /** Letter */
+            letter?: string | null;
+            /** Place */
+            place?: number | null;
+            /** Copies */
+            copies?: number | null;
+            /** Earlier */
+            earlier?: string | null;
+        };
+        /**
          * EntropyOpener
          * @description The opener that tells most about the `pool` of listed answers not yet used.
          */
@@ -717,6 +743,7 @@ export interface components {
             board?: number | null;
             /** Corrections */
             corrections?: components["schemas"]["Correction"][] | null;
+            details?: components["schemas"]["Details"] | null;
         };
         /**
          * RateReply
@@ -1463,6 +1490,7 @@ export type ColorRequest = components['schemas']['ColorRequest'];
 export type Correction = components['schemas']['Correction'];
 export type DailyReply = components['schemas']['DailyReply'];
 export type Defaults = components['schemas']['Defaults'];
+export type Details = components['schemas']['Details'];
 export type EntropyOpener = components['schemas']['EntropyOpener'];
 export type ErrorReply = components['schemas']['ErrorReply'];
 export type FindReply = components['schemas']['FindReply'];
