@@ -40,6 +40,16 @@ class Player:
     def tap(self, name):
         self.press(self.button(name))
 
+    def double_tap(self, locator, taps=2):
+        """Taps one place, 150 ms apart by the page's clock, however busy the machine is."""
+        locator.tap(trial=True)
+        box = locator.bounding_box()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000)
+        for _ in range(taps):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.clock.run_for(150)
+        self.page.clock.resume()
+
     def view(self, name):
         self.press(self.page.get_by_role("link", name=name))
 
@@ -99,6 +109,8 @@ class Player:
     def choose(self, label, value=None):
         """Checks a radio button in Settings, or picks `value` from a list."""
         self.tap("Settings")
+        if label in ("Word set", "Strategy"):
+            self.press(self.page.get_by_text("More", exact=True))
         control = self.page.get_by_role("dialog").get_by_label(label, exact=True)
         control.check() if value is None else control.select_option(value)
         self.tap("Done")

@@ -87,7 +87,7 @@ def test_the_likely_words_are_counted_beside_those_left(visit):
 def test_a_typed_word_is_rated_before_it_is_played(visit):
     player = visit("words=classic&moves=light:BGGGG", "phone")
     player.type("might")
-    expect(player.best).to_contain_text(re.compile(r"might costs \d+\.\d\d guesses more"))
+    expect(player.best).to_contain_text(re.compile(r"might adds \d+\.\d\d expected guesses"))
     player.key("Backspace")
     player.type("q")
     expect(player.best).to_contain_text("MIGHQ is not a valid guess")

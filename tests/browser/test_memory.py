@@ -51,7 +51,7 @@ def test_hard_mode_outlasts_a_change_of_boards(visit):
 
 
 def test_a_coloured_row_stays_on_every_board_until_it_is_entered(visit):
-    player = visit("words=classic&boards=2", "phone")
+    player = visit("words=classic&boards=2&strategy=entropy", "phone")  # its word never changes
     word = player.use_best()
     player.color(1, "YBBBB")
     player.key("Enter")

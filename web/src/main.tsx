@@ -4,9 +4,11 @@ import { createRoot } from "react-dom/client";
 import { openSession } from "./session/session";
 import { App } from "./shell/App";
 import { applyAppearance, storedAppearance } from "./shell/appearance";
+import { guardSecondTaps } from "./ui/secondTap";
 import "./styles.css";
 
 applyAppearance(storedAppearance());
+guardSecondTaps();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

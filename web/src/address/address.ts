@@ -1,4 +1,4 @@
-import { lettersOf, type Row } from "../tiles/rows";
+import { isColored, lettersOf, type Row } from "../tiles/rows";
 
 /** The views that the header links to. */
 export const TABS = ["solve", "review", "today", "journal"] as const;
@@ -23,6 +23,8 @@ export interface Options {
   hints?: "on" | "off";
 }
 
+export type OptionName = keyof Options;
+
 /**
  * A game to review. Its colours come with its guesses, as in `crane:BBYBG`, or else from the
  * answer, the share text or the day.
@@ -32,7 +34,15 @@ export interface Played {
   answer?: string;
   share?: string;
   day?: string;
+  outcome?: "won" | "lost";
+  practice?: "on";
+  /** Its mode, where that is not the one in Settings. */
+  rules?: string;
 }
+
+/** The fields that belong to one view: Find's clues, and the opener that the sheet is for. */
+const INPUTS = { shape: "find", has: "find", not: "find", after: "sheet" } as const;
+export type Inputs = Partial<Record<keyof typeof INPUTS, string>>;
 
 /** Everything that the URL holds. */
 export interface Address {
@@ -41,11 +51,14 @@ export interface Address {
   /** The day on which the game on the board was begun. */
   began?: string;
   rows: Row[];
+  /** The next row, as far as it is typed and coloured. */
+  draft?: Row;
   played?: Played;
+  inputs?: Inputs;
 }
 
 /** In the order in which they are written, so that one game has one address. */
-const OPTIONS: (keyof Options)[] = [
+export const OPTIONS: OptionName[] = [
   "words",
   "mode",
   "strategy",
@@ -61,8 +74,17 @@ const OPTIONS: (keyof Options)[] = [
   "hints",
 ];
 const MAX_ROWS = 64;
-const MOVE = /^([^:]{2,40}):([BYG,]+)$/iu;
+const MOVE = /^([^:]{1,40}):([BYG,]+)$/iu;
 const COUNT = /^[1-9]\d?$/;
+const LETTERS = /^[^:]{1,40}$/u;
+
+/** Those of `names` that have a value. */
+export const pick = (options: Options, names: readonly OptionName[]): Options =>
+  Object.fromEntries(names.flatMap((name) => (options[name] ? [[name, options[name]]] : [])));
+
+/** The change that takes `names` back to their defaults. */
+export const unset = (names: readonly OptionName[]): Options =>
+  Object.fromEntries(names.map((name) => [name, undefined]));
 
 export const wordsIn = (text = "") => text.split(/[\s,;]+/).filter(Boolean);
 
@@ -73,6 +95,9 @@ export const wordList = (text = "") =>
 export const isDay = (text: string) =>
   /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
 
+const inputsOf = (view: View) =>
+  (Object.keys(INPUTS) as (keyof Inputs)[]).filter((name) => INPUTS[name] === view);
+
 export function parseRow(text: string): Row | undefined {
   const [, letters, colors] = MOVE.exec(text.normalize()) ?? [];
   if (!letters || !colors) return undefined;
@@ -81,6 +106,9 @@ export function parseRow(text: string): Row | undefined {
   const fits = patterns.every((pattern) => !pattern || pattern.length === lettersOf(word).length);
   return fits ? { word, patterns } : undefined;
 }
+
+const parseDraft = (text: string): Row | undefined =>
+  LETTERS.test(text) ? { word: text.normalize().toLowerCase(), patterns: [] } : parseRow(text);
 
 /** Reads a query string. `damaged` tells that some of it made no sense and was left out. */
 export function parseAddress(search: string): { address: Address; damaged: boolean } {
@@ -94,8 +122,10 @@ export function parseAddress(search: string): { address: Address; damaged: boole
   };
   const count = (name: string) => Number(read(name, (text) => COUNT.test(text))) || undefined;
   const words = (name: string) => wordList(read(name));
+  const oneOf = <T extends string>(name: string, choices: readonly T[]) =>
+    read(name, (text) => choices.includes(text as T)) as T | undefined;
 
-  const view = read("view", (text) => VIEWS.some((known) => known === text)) as View | undefined;
+  const view = oneOf("view", VIEWS) ?? "solve";
   const options = {
     words: read("words"),
     mode: read("mode"),
@@ -103,13 +133,13 @@ export function parseAddress(search: string): { address: Address; damaged: boole
     length: count("length"),
     boards: count("boards"),
     limit: count("limit"),
-    adversary: read("adversary", (text) => text === "on") as Options["adversary"],
+    adversary: oneOf("adversary", ["on"]),
     date: read("date", isDay),
     vocabulary: read("vocabulary"),
     opener: words("opener"),
     ban: words("ban"),
     allow: words("allow"),
-    hints: read("hints", (text) => text === "on" || text === "off") as Options["hints"],
+    hints: oneOf("hints", ["on", "off"]),
   };
   const rows: Row[] = [];
   for (const text of read("moves")?.split(" ").filter(Boolean) ?? []) {
@@ -122,20 +152,36 @@ export function parseAddress(search: string): { address: Address; damaged: boole
   }
   const guesses = wordsIn(read("guesses"));
   const played = guesses.length
-    ? { guesses, answer: read("answer"), share: read("share"), day: read("day", isDay) }
+    ? {
+        guesses,
+        answer: read("answer"),
+        share: read("share"),
+        day: read("day", isDay),
+        outcome: oneOf("outcome", ["won", "lost"]),
+        practice: oneOf("practice", ["on"]),
+        rules: read("rules"),
+      }
     : undefined;
   const began = read("began", isDay);
-  return { address: { view: view ?? "solve", options, began, rows, played }, damaged };
+  const draft = parseDraft(read("typing", (text) => !!parseDraft(text)) ?? "");
+  const given = inputsOf(view).filter((name) => query.has(name));
+  const inputs = given.length
+    ? Object.fromEntries(given.map((name) => [name, read(name)]))
+    : undefined;
+  return { address: { view, options, began, rows, draft, played, inputs }, damaged };
 }
 
 export const formatRow = (row: Row) => `${row.word}:${row.patterns.join(",")}`;
 
 /** A relative URL, with moves written as on the command line. */
-export function formatAddress({ view, options, began, rows, played }: Address): string {
+export function formatAddress(address: Address): string {
+  const { view, options, began, rows, draft, played, inputs } = address;
   const fields = {
     view: view === "solve" ? undefined : view,
     ...Object.fromEntries(OPTIONS.map((name) => [name, options[name]])),
+    ...Object.fromEntries(inputsOf(view).map((name) => [name, inputs?.[name]])),
     began,
+    typing: draft && isColored(draft) ? formatRow(draft) : draft?.word,
     moves: rows.map(formatRow).join(" "),
     ...played,
     guesses: played?.guesses.join(" "),

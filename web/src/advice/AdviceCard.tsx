@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { count } from "../ui/format";
 import { Thinking } from "../ui/Thinking";
 import { likelyCount } from "./figures";
+import { WordRefusal } from "./WordRefusal";
 
 function WordsLeft({ remaining, likely }: { remaining: number; likely: number }) {
   const telling = likelyCount(remaining, likely);
@@ -47,7 +48,7 @@ export function AdviceCard({ play, title, badge, children, status }: Props) {
         {children || <Thinking>{pause ?? "Thinking…"}</Thinking>}
       </div>
       <div role="status" className="text-[0.8rem] text-soft md:text-sm">
-        {status}
+        {play.refusal ? <WordRefusal play={play} refusal={play.refusal} /> : status}
       </div>
     </section>
   );

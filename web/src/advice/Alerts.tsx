@@ -1,5 +1,6 @@
+import type { ReactNode } from "react";
 import type { Failure } from "../api/client";
-import { reworded } from "../api/wording";
+import { worded } from "../api/wording";
 import type { Play } from "../solve/usePlay";
 import { Button } from "../ui/Button";
 import { FailureNotice } from "../ui/FailureNotice";
@@ -8,60 +9,52 @@ import { FixButtons } from "./FixButtons";
 
 type Position = NonNullable<Play["advice"]["position"]>;
 
-/** Says where the set has widened. On a solved board that no longer matters. */
-function widening(position: Position): string | undefined {
-  const { widened, solved } = position;
-  const boards = "boards" in position && position.boards;
-  const title = "No listed answer fits";
-  if (!boards) return widened && !solved ? title : undefined;
-  const numbers = boards.flatMap((board, index) =>
-    board.widened && !board.solved ? index + 1 : [],
-  );
-  return numbers.length ? `${title} on board ${numbers.join(", ")}` : undefined;
+const onBoard = (board?: number) => (board === undefined ? "" : ` on board ${board + 1}`);
+
+/** Where the fault is on a board that is not shown, the only way on is to that board. */
+function wayToFault({ advice: { faultyBoard }, board, setBoard }: Play): ReactNode {
+  if (faultyBoard === undefined || faultyBoard === board) return undefined;
+  return <Button onClick={() => setBoard(faultyBoard)}>Show board {faultyBoard + 1}</Button>;
 }
 
 function Contradiction({ play }: { play: Play }) {
   const { fixes, faultyBoard } = play.advice;
-  const where = faultyBoard === undefined ? "" : ` on board ${faultyBoard + 1}`;
+  const elsewhere = wayToFault(play);
+  const most = play.rules.boards > 1 ? 2 : 3;
   return (
     <Notice
       tone="alarm"
-      title={`No word fits these colours${where}`}
-      actions={fixes.length > 0 && <FixButtons play={play} most={3} />}
+      title={`No word fits these colours${onBoard(faultyBoard)}`}
+      actions={elsewhere ?? (fixes.length > 0 && <FixButtons play={play} most={most} />)}
     >
-      {fixes.length
-        ? "A colour is probably wrong, where marked. Tap to fix:"
-        : `Check the rows${where} against your game.`}
+      {!elsewhere &&
+        (fixes.length
+          ? "A marked tile is probably wrong. Tap to fix:"
+          : "Check the rows against your game.")}
     </Notice>
   );
 }
 
-/** The solver would not take the word in `row`, or gave no reply at all. */
-function Refusal({ play, failure, row }: { play: Play; failure: Failure; row?: number }) {
-  const illegal = failure.code === "illegal_guess";
-  const word = play.rows[row ?? -1]?.word;
+/** The solver would not take the word in `row`. */
+function RefusedRow({ play, failure, row }: { play: Play; failure: Failure; row: number }) {
+  const word = play.rows[row]?.word;
   const suspected = play.advice.fixes.length > 0;
-  const actions =
-    row === undefined ? (
-      play.hasOpener && (
-        <Button onClick={() => play.choose({ opener: undefined })}>Forget my opener</Button>
-      )
-    ) : (
-      <>
-        <FixButtons play={play} most={2} />
-        {play.open?.index !== row && <Button onClick={() => play.edit(row)}>Retype it</Button>}
-        <Button onClick={() => play.remove(row)}>Remove it</Button>
-        {failure.code === "unknown_word" && word && (
-          <Button onClick={() => play.allow(word)}>My game took it</Button>
-        )}
-        {illegal && (
-          <Button onClick={() => play.choose({ mode: "normal" })}>Use normal mode</Button>
-        )}
-      </>
-    );
-  return suspected ? (
-    <Notice tone="alarm" title="An earlier tile may be miscoloured" actions={actions}>
-      With these colours, {play.rules.mode} mode would have refused row {(row ?? 0) + 1}.
+  const actions = (
+    <>
+      {play.open?.index !== row && <Button onClick={() => play.edit(row)}>Retype it</Button>}
+      <Button onClick={() => play.remove(row)}>Remove it</Button>
+      {failure.code === "unknown_word" && word && (
+        <Button onClick={() => play.allow(word)}>My game took it</Button>
+      )}
+      {failure.code === "illegal_guess" && (
+        <Button onClick={() => play.amend({ mode: "normal" })}>Use normal mode</Button>
+      )}
+      <FixButtons play={play} most={1} />
+    </>
+  );
+  return failure.code === "illegal_guess" ? (
+    <Notice tone="alarm" title={worded(failure)} actions={actions}>
+      {suspected && "An earlier tile may be miscoloured, if your game took it."}
     </Notice>
   ) : (
     <FailureNotice {...play.advice} failure={failure} actions={actions} />
@@ -70,47 +63,68 @@ function Refusal({ play, failure, row }: { play: Play; failure: Failure; row?: n
 
 /** Colours that fit, but only just. */
 function Doubt({ play, advice }: { play: Play; advice: Position }) {
-  const widened = widening(advice);
-  const suspected = play.advice.fixes.length > 0;
+  const { fixes, faultyBoard, confirmed } = play.advice;
+  const board = play.rules.boards > 1 ? (faultyBoard ?? play.board) : undefined;
+  const own = ("boards" in advice && advice.boards?.[board ?? 0]) || advice;
+  // On a solved board it no longer matters that the set has widened.
+  const widened = own.widened && !own.solved;
+  const suspected = fixes.length > 0;
   if (!widened && !suspected) return null;
+  const elsewhere = wayToFault(play);
+  const where = own === advice && !suspected ? "" : onBoard(board);
   return (
     <Notice
-      tone={play.advice.confirmed ? "info" : "caution"}
-      title={widened ?? "A tile may be miscoloured"}
+      tone={confirmed ? "info" : "caution"}
+      title={(widened ? "No listed answer fits" : "A tile may be miscoloured") + where}
       actions={
-        suspected && (
+        elsewhere ??
+        (suspected && (
           <>
             <FixButtons play={play} most={1} />
             <Button onClick={play.confirm}>My colours are right</Button>
           </>
-        )
+        ))
       }
     >
-      {widened && "Trying all valid words. "}
-      {suspected && "Did you mean:"}
+      {widened && `Trying all valid words.${suspected && !elsewhere ? " Did you mean:" : ""}`}
     </Notice>
   );
 }
 
+function RefusedOpener({ play, refusal }: { play: Play; refusal: Failure }) {
+  return (
+    <Notice
+      tone="caution"
+      title="Your opener can’t be played"
+      actions={<Button onClick={() => play.amend({ opener: undefined })}>Forget my opener</Button>}
+    >
+      {worded(refusal)}
+    </Notice>
+  );
+}
+
+function Fault({ play, failure }: { play: Play; failure: Failure }) {
+  const { refused } = play.advice;
+  if (failure.code === "contradiction") return <Contradiction play={play} />;
+  if (refused !== undefined) return <RefusedRow play={play} failure={failure} row={refused} />;
+  return <FailureNotice {...play.advice} failure={failure} />;
+}
+
 /** Whatever stands between the player and good advice, with the way out of it. */
 export function Alerts({ play }: { play: Play }) {
-  const { star } = play;
-  const { position, failure, refused } = play.advice;
+  const { star, openerRefusal } = play;
+  const { position, failure } = play.advice;
   return (
     <>
       {star.failure && star.failure.code !== failure?.code && (
         <FailureNotice failure={star.failure} retry={star.press}>
-          {star.failure.code === "feed_unavailable"
-            ? `${reworded(star.failure.message)} Meanwhile, tap the tiles to colour them yourself.`
-            : undefined}
+          {worded(star.failure)}
+          {star.failure.status !== 400 && " Meanwhile, tap the tiles to colour them yourself."}
         </FailureNotice>
       )}
-      {failure?.code === "contradiction" ? (
-        <Contradiction play={play} />
-      ) : (
-        failure && <Refusal play={play} failure={failure} row={refused} />
-      )}
+      {failure && <Fault play={play} failure={failure} />}
       {position && <Doubt play={play} advice={position} />}
+      {openerRefusal && <RefusedOpener play={play} refusal={openerRefusal} />}
     </>
   );
 }

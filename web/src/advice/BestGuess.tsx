@@ -1,33 +1,11 @@
-import type { Suggestion, SuggestReply } from "../api/schema";
-import type { Rules } from "../game/rules";
 import type { Play } from "../solve/usePlay";
 import { Word } from "../tiles/Word";
-import { percent } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { ProofBadge } from "../ui/ProofBadge";
 import { AdviceCard, WordToUse } from "./AdviceCard";
 import { BetterGuess } from "./BetterGuess";
-import { expectedGuesses, extraCost, lossChance } from "./figures";
+import { extraCost, outlook } from "./figures";
 import { Rating } from "./Rating";
-
-function outlook(advice: SuggestReply, best: Suggestion, { boards, adversary }: Rules): string {
-  if (advice.remaining === 1) return "The only word left.";
-  if (adversary && best.expected_guesses) {
-    return `Wins in ${best.expected_guesses} guesses, this one included`;
-  }
-  const cost = expectedGuesses(best);
-  const loss = lossChance(best);
-  const worth = loss
-    ? `${loss} to lose`
-    : cost
-      ? `${cost} guesses to go`
-      : `${best.entropy.toFixed(2)} bits`;
-  const chance =
-    best.win_probability === 0
-      ? "not the answer, but narrows it down"
-      : `${percent(best.win_probability)} to ${boards > 1 ? "solve a board" : "win now"}`;
-  return `${worth} · ${chance}`;
-}
 
 /** Another word to play, beside the main one. */
 function Alternative({ play, word, note }: { play: Play; word: string; note: string }) {
@@ -54,17 +32,22 @@ export function BestGuess({ play }: { play: Play }) {
   const { opener, rating } = play;
   const { value: advice, better, searching } = play.advice;
   const best = advice?.suggestions[0];
+  // The card's own word. An opener has a cost only where the search has ranked it.
+  const main = advice?.suggestions.find(({ word }) => word === opener) ?? advice?.opener ?? best;
 
-  const status = advice && best && (
+  const status = advice && main && (
     <>
       {better && <BetterGuess key={better.suggestion.word} play={play} {...better} />}
-      {rating && <Rating play={play} {...rating} />}
+      {rating && <Rating {...rating} />}
       {!better && !rating && (
         <p>
           <span className="sr-only">
-            Play {best.word}, {advice.proven ? "which no guess beats" : "the best found"}.{" "}
+            Play {main.word}
+            {main === best && (advice.proven ? ", which no guess beats" : ", the best found")}.{" "}
           </span>
-          {outlook(advice, best, play.rules)}
+          {advice.remaining === 1 && main === best
+            ? "The only word left."
+            : outlook(main, play.rules)}
         </p>
       )}
       {advice.winnable === false && (

@@ -29,7 +29,7 @@ export function Details({ play, offer }: { play: Play; offer: GameReply }) {
   const waiting = !play.advice.value;
   const unsolved = play.unsolved.includes(board);
   const position = advice.boards?.[board] ?? advice;
-  const guess = play.typed ?? advice.suggestions[0]?.word;
+  const guess = (!play.refusal && play.typed) || advice.suggestions[0]?.word;
   const where = rules.boards > 1 ? ` on board ${board + 1}` : "";
 
   return (
@@ -45,6 +45,7 @@ export function Details({ play, offer }: { play: Play; offer: GameReply }) {
       )}
       {!rules.adversary && unsolved && guess && !play.over && position.remaining > 1 && (
         <Split
+          key={board}
           question={waiting ? null : splitRequest(play, guess, offer.defaults.words)}
           where={where}
           remaining={position.remaining}

@@ -5,7 +5,7 @@ import { plural } from "../ui/format";
 import { Thinking } from "../ui/Thinking";
 
 export function GameOver({ play, onReview }: { play: Play; onReview?: () => void }) {
-  const advice = play.advice.value;
+  const advice = play.advice.position;
   const heading = useRef<HTMLHeadingElement>(null);
   // The field that had the focus is gone with the keyboard.
   useEffect(() => {

@@ -12,9 +12,9 @@ interface Props {
 
 type Column = [name: string, meaning: string, figure: (of: Suggestion) => string | undefined];
 
-const TO_GO: Column = [
-  "To go",
-  "guesses still needed on average, this one included; a loss counts as many",
+const EXPECTED: Column = [
+  "Expected",
+  "the expected guesses from here, this one included; a loss counts as many",
   (of) => expectedGuesses(of, 3),
 ];
 const LOSES: Column = ["Loses", "the chance of running out of guesses after it", lossChance];
@@ -27,7 +27,7 @@ const FIGURES: Column[] = [
 export function Ranking({ suggestions, chosen, onChoose }: Props) {
   // Where even the best guess may well lose, that chance matters and the average does not.
   const atRisk = suggestions.every(lossChance);
-  const columns = (atRisk ? [LOSES, ...FIGURES] : [TO_GO, ...FIGURES, LOSES]).filter(
+  const columns = (atRisk ? [LOSES, ...FIGURES] : [EXPECTED, ...FIGURES, LOSES]).filter(
     ([, , figure]) => suggestions.some(figure),
   );
   return (

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api } from "../api/client";
 import type { SplitReply, SplitRequest } from "../api/schema";
 import { useRemote } from "../api/useRemote";
-import { reworded } from "../api/wording";
+import { worded } from "../api/wording";
 import { Tiles } from "../tiles/Tiles";
 import { Word } from "../tiles/Word";
 import { IconButton } from "../ui/Button";
@@ -33,7 +33,7 @@ export function Split({ question, where = "", remaining }: Props) {
       }
       aside={split && !failure && plural(split.parts.length, "pattern")}
     >
-      {failure && <p className="text-sm text-soft">{reworded(failure.message)}</p>}
+      {failure && <p className="text-sm text-soft">{worded(failure)}</p>}
       {split && !failure && <Parts key={`${word} ${split.remaining}`} split={split} />}
     </Section>
   );
@@ -61,10 +61,11 @@ function Parts({ split }: { split: SplitReply }) {
           <IconButton
             icon="next"
             label="Likelier pattern"
+            data-taps="each"
             className="rotate-180"
             onClick={() => step(-1)}
           />
-          <IconButton icon="next" label="Rarer pattern" onClick={() => step(1)} />
+          <IconButton icon="next" label="Rarer pattern" data-taps="each" onClick={() => step(1)} />
         </div>
       )}
       <p className="mt-1 text-xs text-soft">

@@ -7,11 +7,9 @@ const CHIP =
 
 /** Bans the word at hand: the one typed, or else the one offered. */
 export function BanButton({ play }: { play: Play }) {
-  const { rules, advice, typed, rating, opener } = play;
-  const best = advice.value?.suggestions[0]?.word ?? advice.hint?.word;
-  // Only a word that the solver's list has can be banned.
-  const word = typed && (rating?.value || typed === best) ? typed : (opener ?? best);
-  if (!word || rules.ban?.includes(word) || rules.allow?.includes(word)) return null;
+  const { rules, advice, typed, opener, refusal } = play;
+  const word = typed ?? opener ?? advice.value?.suggestions[0]?.word ?? advice.hint?.word;
+  if (!word || refusal || rules.ban?.includes(word) || rules.allow?.includes(word)) return null;
   return (
     <button
       type="button"

@@ -1,5 +1,6 @@
 import type { Suggestion } from "../api/schema";
-import { count, percent } from "../ui/format";
+import type { Rules } from "../game/rules";
+import { count, percent, plural } from "../ui/format";
 
 /** A loss counts as many guesses, so past this chance of one the average misleads. */
 const NOTABLE_LOSS = 0.002;
@@ -16,17 +17,37 @@ export const lossChance = ({ loss_probability: chance }: Pick<Suggestion, "loss_
 export const likelyCount = (remaining: number, likely: number) =>
   likely < TELLING_SHARE * remaining ? `, ${count(likely)} likely` : "";
 
-/** The guesses still needed on average, marked where the search was cut short. */
+/** The expected guesses, marked where the search was cut short. */
 export function expectedGuesses(suggestion: Suggestion, digits = 2): string | undefined {
   const figure = suggestion.expected_guesses?.toFixed(digits);
   return figure && (suggestion.exact ? figure : `≈${figure}`);
 }
 
-/** A difference in expected guesses, with the digits that it takes to show. */
-export function guessesMore(extra: number): string {
-  if (extra < 0.0005) return "<0.001 guesses";
-  return `${extra.toFixed(extra < 0.0095 ? 3 : 2)} guesses`;
+/** What playing a word leads to, in a line. */
+export function outlook(guess: Suggestion, { boards, adversary }: Rules): string {
+  if (adversary) {
+    return guess.expected_guesses
+      ? `Wins in ${guess.expected_guesses} guesses, this one included`
+      : `Leaves ${plural(guess.worst_case, "word")}`;
+  }
+  const [expected, loss] = [expectedGuesses(guess), lossChance(guess)];
+  const worth = loss
+    ? `${loss} to lose`
+    : expected
+      ? `${expected} expected guesses`
+      : `${guess.entropy.toFixed(2)} bits`;
+  const chance =
+    guess.win_probability === 0
+      ? "not the answer itself"
+      : `${percent(guess.win_probability)} to ${boards > 1 ? "solve a board" : "win now"}`;
+  return `${worth} · ${chance}`;
 }
+
+/** A difference in expected guesses, with the digits that it takes to show. */
+export const difference = (extra: number) =>
+  extra < 0.0005 ? "<0.001" : extra.toFixed(extra < 0.0095 ? 3 : 2);
+
+export const guessesMore = (extra: number) => `${difference(extra)} guesses`;
 
 export const isTie = (extra: number) => extra < 1e-9;
 

@@ -1,3 +1,4 @@
+import { lenient } from "./lenient";
 import type { ErrorReply, Problem, paths } from "./schema";
 import { type Call, http, type Transport } from "./transport";
 
@@ -47,10 +48,12 @@ const get =
   (request, signal) =>
     send({ method: "GET", path, request: request ?? {} }, signal);
 
-const post =
-  <Path extends keyof paths>(path: Path, spare = false): Post<paths[Path]["post"]> =>
-  (request, signal) =>
-    send({ method: "POST", path, request: request ?? {}, spare }, signal);
+const post = <Path extends keyof paths>(path: Path, spare = false): Post<paths[Path]["post"]> =>
+  lenient(
+    (request, signal) => send({ method: "POST", path, request: request ?? {}, spare }, signal),
+    // Advice can do without an opener, as a sheet cannot.
+    path === "/api/v1/suggest" ? ["opener", "ban", "allow"] : ["ban", "allow"],
+  );
 
 /** Every call that the page makes, typed by the server's schema. */
 export const api = {

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Failure, Outcome, Send } from "./client";
+import { orSlow } from "./slow";
 
 /** Questions closer together than this, such as taps that cycle a tile, share one request. */
 const SETTLE_MS = 350;
@@ -41,7 +42,9 @@ export function useRemote<Q, T>(
     const controller = new AbortController();
     const ask = async (retriesLeft: number, polled?: Outcome<T>) => {
       const asked: Q = JSON.parse(key)[0];
-      const latest = await send(asked, controller.signal);
+      const latest = await orSlow(send(asked, controller.signal), (failure) => {
+        if (!polled && !controller.signal.aborted) setReply({ failure, key, retrying: false });
+      });
       if (controller.signal.aborted) return;
       // One poll that fails takes no result away.
       const outcome = latest.failure && polled?.value ? polled : latest;

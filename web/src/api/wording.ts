@@ -1,14 +1,45 @@
+/** The solver's errors in the page's words: no notation, no names of options, words in capitals. */
+
 import { sentence } from "../ui/format";
+import type { Details, Problem } from "./schema";
 
-const capitals = (word: string) => word.replaceAll("ß", "ẞ").toUpperCase();
+export const capitals = (word: string) => word.replaceAll("ß", "ẞ").toUpperCase();
 
-/** A message of the solver's as the page would put it: no notation, and words in capitals. */
-export const reworded = (message: string) =>
-  sentence(
-    message
-      .replace(/`(\w+)`/g, (_, name) => `“${name.replace("_", " ")}”`)
-      .replace(/ in the \S+ word set.*/, " in this game")
-      .replace(/(?<=fit |^)([^\s:']+):[BYG,]{2,}\b/g, (_, word) => `the row ${capitals(word)}`)
-      .replace(/([^\s:']+):[BYG,]{2,}\b/g, (_, word) => `other colours for ${capitals(word)}`)
-      .replace(/(?<!\w)'([^\s']+)'(?!\w)/g, (_, word) => capitals(word)),
-  );
+function unknownWord({ word = "", length }: Known): string {
+  return length
+    ? `${capitals(word)} does not have ${length} letters.`
+    : `${capitals(word)} is not a valid guess in this game.`;
+}
+
+function illegalGuess({ word = "", mode, letter, place, copies = 1, earlier = "" }: Known): string {
+  const refused = `${capitals(word)} is not allowed in ${mode} mode`;
+  if (!letter) return `${refused}: it does not fit the colours of ${capitals(earlier)}.`;
+  if (place) return `${refused}: letter ${place} must be ${capitals(letter)}.`;
+  return copies > 1
+    ? `${refused}: it needs ${capitals(letter)} ${copies} times.`
+    : `${refused}: the ${capitals(letter)} is missing.`;
+}
+
+function badOption({ option, letter, length }: Known): string | undefined {
+  if (letter) return `“${capitals(letter)}” is not a letter of these words.`;
+  return {
+    shape: `The shape has more than ${length} places.`,
+    opener: "The opener has too many words, or the same one twice.",
+    ban: "Every possible answer is banned.",
+    boards: "Absurdle has only one board.",
+    adversary: "Absurdle needs a word set whose answers are all equally likely.",
+  }[option ?? ""];
+}
+
+/** Details as they arrive: one that an error lacks is left out, and never null. */
+type Known = { [Name in keyof Details]?: NonNullable<Details[Name]> };
+
+const WORDINGS: Record<string, (details: Known) => string | undefined> = {
+  unknown_word: unknownWord,
+  illegal_guess: illegalGuess,
+  bad_option: badOption,
+};
+
+/** An error with no details keeps the solver's own message. */
+export const worded = ({ code, message, details }: Problem): string =>
+  (details && WORDINGS[code]?.(details as Known)) || sentence(message);

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import type { Inputs } from "../address/address";
 import { api } from "../api/client";
 import type { FindReply } from "../api/schema";
 import { useRemote } from "../api/useRemote";
@@ -47,9 +47,16 @@ function Found({ found }: { found: FindReply }) {
   );
 }
 
+interface Props {
+  rules: Rules;
+  version: string;
+  inputs: Inputs;
+  onInput: (change: Inputs) => void;
+}
+
 /** Answers that fit clues which are no rows of a game. */
-export default function Find({ rules, version }: { rules: Rules; version: string }) {
-  const [clues, setClues] = useState({ shape: "", has: "", not: "" });
+export default function Find({ rules, version, inputs, onInput }: Props) {
+  const clues = { shape: inputs.shape ?? "", has: inputs.has ?? "", not: inputs.not ?? "" };
   const { words, length, date, ban, allow, polite } = rules;
   // A shape that is still being typed is open at its end.
   const shape = clues.shape.trim().normalize().padEnd(length, "_");
@@ -71,7 +78,7 @@ export default function Find({ rules, version }: { rules: Rules; version: string
                 {...WORD_FIELD}
                 maxLength={40}
                 value={clues[name]}
-                onChange={({ target }) => setClues({ ...clues, [name]: target.value })}
+                onChange={({ target }) => onInput({ [name]: target.value })}
               />
             )}
           </Field>

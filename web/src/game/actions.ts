@@ -3,6 +3,7 @@
 import { formatRow } from "../address/address";
 import {
   type Fix,
+  isTypoOf,
   lettersOf,
   patternOf,
   type Row,
@@ -29,10 +30,14 @@ export type Action = (game: Game, rules: Rules) => Game;
 const withOpenRow = (game: Game, { editing, index }: OpenRow, draft: Draft): Game =>
   editing ? { ...game, edit: { index, draft } } : { ...game, draft };
 
-/** A failed star is old news once the rows change. */
+export const closeEdit = (game: Game): Game =>
+  game.edit ? { ...game, edit: undefined, dropped: undefined } : game;
+
+/** A failed star and a dropped row are old news once the rows change. */
 const withRows = (game: Game, rows: Row[]): Game => ({
   ...game,
   rows,
+  dropped: undefined,
   star: game.star?.failure ? undefined : game.star,
 });
 
@@ -54,6 +59,28 @@ export const commit: Action = (game, rules) => {
     : { ...withRows(game, [...game.rows, row]), draft: BLANK, edit: undefined, board: undefined };
 };
 
+/** Keeps the open row's colours, which are about to go, so that they can be brought back. */
+function dropping(game: Game, rules: Rules): Game {
+  const open = openRow(game, rules);
+  if (!open?.full) return game;
+  const { row, index, boards } = open;
+  const fresh = withKnownGreens(row, game.rows.slice(0, index), boards, 0);
+  const untouched = boards.every((board) => patternOf(row, board) === patternOf(fresh, board));
+  if (untouched && row.done.length === 0) return game;
+  return { ...game, dropped: { draft: row, board: boardInView(game, rules) } };
+}
+
+/** Gives the open row the dropped row's colours, on `word` or else on its own. */
+export const bringBack =
+  (word?: string): Action =>
+  (game, rules) => {
+    const open = openRow(game, rules);
+    if (!open || !game.dropped) return game;
+    const { draft, board } = game.dropped;
+    const rest = dropping({ ...game, dropped: undefined }, rules);
+    return { ...withOpenRow(rest, open, { ...draft, word: word ?? draft.word }), board };
+  };
+
 /** Gives the open row these letters. The first `kept` keep their colours. */
 function spelled(game: Game, rules: Rules, letters: string[], kept: number): Game {
   const open = openRow(game, rules);
@@ -62,7 +89,16 @@ function spelled(game: Game, rules: Rules, letters: string[], kept: number): Gam
   const above = game.rows.slice(0, open.index);
   const row = withKnownGreens({ word, patterns: open.row.patterns }, above, open.boards, kept);
   // A new word is coloured from the first board on.
-  return { ...withOpenRow(game, open, { ...row, done: [] }), board: open.boards[0] };
+  const draft = { ...row, done: [] };
+  return { ...withOpenRow(dropping(game, rules), open, draft), board: open.boards[0] };
+}
+
+/** The colours were read off the real game, so they still hold once a typo is mended. */
+function typed(game: Game, rules: Rules, letters: string[], kept: number): Game {
+  const next = spelled(game, rules, letters, kept);
+  const word = openRow(next, rules)?.row.word ?? "";
+  if (next === game || !next.dropped || !isTypoOf(word, next.dropped.draft.word)) return next;
+  return { ...bringBack(word)(next, rules), dropped: undefined };
 }
 
 export const type =
@@ -71,14 +107,14 @@ export const type =
     const open = openRow(game, rules);
     if (!open || letters.length === 0) return game;
     if (open.full && open.editing && !open.retyped) {
-      return spelled(withOpenRow(game, open, BLANK), rules, letters, 0);
+      return typed(withOpenRow(dropping(game, rules), open, BLANK), rules, letters, 0);
     }
     // The star is about to enter this row, so these letters are the next one's.
     const starred = game.star && !game.star.failure && game.star.rows[open.index];
     if (open.full && !open.editing && starred && starred.word === open.row.word) {
       return spelled(commit(game, rules), rules, letters, 0);
     }
-    return spelled(game, rules, [...open.letters, ...letters], open.letters.length);
+    return typed(game, rules, [...open.letters, ...letters], open.letters.length);
   };
 
 export const erase: Action = (game, rules) =>
@@ -91,18 +127,22 @@ export const spell =
     const old = openRow(game, rules)?.letters ?? [];
     const common = Math.min(old.length, letters.length);
     if (range(common).some((tile) => old[tile] !== letters[tile])) {
-      return spelled(game, rules, letters, 0);
+      return typed(game, rules, letters, 0);
     }
     return letters.length > common
       ? type(letters.slice(common))(game, rules)
       : spelled(game, rules, letters, Infinity);
   };
 
-/** Puts a whole word in the next row. If it is there already, it keeps its colours. */
+/** Puts a whole word in the next row. If it is or was just there, it keeps its colours. */
 export const use =
   (word: string): Action =>
-  (game, rules) =>
-    spelled({ ...game, edit: undefined }, rules, lettersOf(word), 0);
+  (game, rules) => {
+    const next = closeEdit(game);
+    return next.dropped?.draft.word === word && next.draft.word !== word
+      ? bringBack()(next, rules)
+      : spelled(next, rules, lettersOf(word), 0);
+  };
 
 /** Goes on to a board that lacks the open row's colours. With none left, it enters the row. */
 export const enter: Action = (game, rules) => {
@@ -134,23 +174,26 @@ export const recolor =
 
 export const edit =
   (index: number): Action =>
-  (game) => ({ ...game, edit: { index } });
+  (game) => ({ ...game, edit: { index }, dropped: undefined });
 
 /** Gives up an edit, or else the next row. */
 export const cancel: Action = (game, rules) =>
-  openRow(game, rules)?.editing ? { ...game, edit: undefined } : { ...game, draft: BLANK };
+  openRow(game, rules)?.editing ? closeEdit(game) : { ...dropping(game, rules), draft: BLANK };
 
 export const remove =
   (index: number): Action =>
-  (game, rules) => ({
-    ...withRows(game, progress(game, rules).rows.toSpliced(index, 1)),
-    edit: undefined,
-    board: undefined,
-  });
+  (game, rules) => {
+    const { rows } = progress(game, rules);
+    const next = { ...withRows(game, rows.toSpliced(index, 1)), edit: undefined, board: undefined };
+    const row = rows[index];
+    if (!row || index < rows.length - 1) return next;
+    return { ...next, dropped: { draft: { ...row, done: [] }, board: boardInView(next, rules) } };
+  };
 
+/** The view then goes to whichever board is at fault next. */
 export const applyFix =
   ({ index, row }: Fix): Action =>
-  (game) => ({ ...withRows(game, game.rows.with(index, row)), edit: undefined });
+  (game) => ({ ...withRows(game, game.rows.with(index, row)), edit: undefined, board: undefined });
 
 /** Takes the player's word that the rows are coloured rightly. */
 export const confirm: Action = (game, rules) => ({
@@ -164,8 +207,11 @@ export const restart: Action = (game) => newGame(game.options);
 export const load =
   (rows: Row[], word = ""): Action =>
   (game, rules) => {
-    // More rows of the same game keep its day.
+    // With more rows of the same game, it stays that game.
     const [first, same] = [game.rows[0], rows[0]];
-    const began = first && same && formatRow(first) === formatRow(same) ? game.began : undefined;
-    return use(word)({ ...newGame(game.options), began, rows }, rules);
+    const { id, guest, linked, began } = game;
+    const kept = first &&
+      same &&
+      formatRow(first) === formatRow(same) && { id, guest, linked, began };
+    return use(word)({ ...newGame(game.options), ...kept, rows }, rules);
   };

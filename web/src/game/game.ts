@@ -1,4 +1,4 @@
-import { formatRow, type Options } from "../address/address";
+import { formatRow, type OptionName, type Options } from "../address/address";
 import type { Failure } from "../api/client";
 import { lettersOf, openBoards, type Row, rowsInPlay } from "../tiles/rows";
 import type { Rules } from "./rules";
@@ -17,12 +17,20 @@ export interface Star {
 
 /** A game in progress. The board, the advice, the star, the address and the review follow it. */
 export interface Game {
+  /** Tells it from other games, in other tabs and earlier in this one. The session gives it. */
+  id?: string;
+  /** It came by a link, and is not saved as the player's own. */
+  guest?: boolean;
   options: Options;
+  /** The options that a link gave it, which the player's settings leave as they are. */
+  linked: OptionName[];
   /** The day of its first letter. It stays that day's game past midnight. */
   began?: string;
   rows: Row[];
   /** The next row. */
   draft: Draft;
+  /** The last coloured row that was erased, replaced or removed, with the board then in view. */
+  dropped?: { draft: Draft; board: number };
   /** An earlier row that is open, with its new word once that is being typed. */
   edit?: { index: number; draft?: Draft };
   /** The board in view, once the player has chosen or touched one. */
@@ -36,6 +44,7 @@ export const BLANK: Draft = { word: "", patterns: [], done: [] };
 
 export const newGame = (options: Options): Game => ({
   options,
+  linked: [],
   rows: [],
   draft: BLANK,
   confirmed: [],
@@ -53,16 +62,9 @@ export function dated(game: Game, today: string): Game {
 
 export const rowKey = (row: Row, day: string) => `${day} ${formatRow(row)}`;
 
-/** Whether the rows of a game with one set of options mean the same with the other. */
-export const sameShape = (one: Options, other: Options) =>
-  one.length === other.length && one.boards === other.boards && one.adversary === other.adversary;
-
-/** Other letters, other boards or an adversary start a new game. Clearing the day makes it today's. */
+/** Clearing the day makes it today's game. */
 export function withOptions(game: Game, change: Options): Game {
   const options = { ...game.options, ...change };
-  if (!sameShape(options, game.options)) {
-    return newGame({ ...options, ban: undefined, allow: undefined });
-  }
   const edit = game.edit?.draft ? game.edit : undefined;
   const day = "date" in change ? { began: undefined, star: undefined } : {};
   return { ...game, ...day, options, edit };

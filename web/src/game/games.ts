@@ -1,9 +1,15 @@
-import type { Options } from "../address/address";
+import { type Options, pick, unset } from "../address/address";
 import type { GameReply } from "../api/schema";
 import type { Rules } from "./rules";
 
 /** The options that say which game it is. They only make sense together. */
 export const GAME_OPTIONS = ["words", "length", "boards", "limit", "adversary"] as const;
+
+/** The change of options that leads from any game to the one that `options` name. */
+export const gameOptionsIn = (options: Options): Options => ({
+  ...unset(GAME_OPTIONS),
+  ...pick(options, GAME_OPTIONS),
+});
 
 interface KnownGame {
   name: string;
@@ -12,12 +18,14 @@ interface KnownGame {
   options: Options;
 }
 
+export const DAILY: KnownGame = {
+  name: "Today’s Wordle",
+  description: "Each word is weighed by the day’s forecast.",
+  options: {},
+};
+
 export const GAMES: KnownGame[] = [
-  {
-    name: "Today’s Wordle",
-    description: "Each word is weighed by the day’s forecast.",
-    options: {},
-  },
+  DAILY,
   {
     name: "A Wordle clone",
     description: "Any of the 2,315 original answers, all equally likely.",
@@ -32,13 +40,11 @@ export const GAMES: KnownGame[] = [
   },
 ];
 
-/** The change of options that leads from any game to this one. */
 export function optionsFor({ options }: KnownGame, offer: GameReply): Options {
-  const cleared = Object.fromEntries(GAME_OPTIONS.map((name) => [name, undefined]));
   // A server may have been started with other defaults than the daily game's.
   const daily = Object.keys(options).length === 0 ? { words: "nyt" } : {};
   const boards = offer.defaults.boards === 1 ? undefined : 1;
-  return { ...cleared, boards, ...daily, ...options, ban: undefined, allow: undefined };
+  return gameOptionsIn({ boards, ...daily, ...options });
 }
 
 /** The known game that these rules are, if any. */

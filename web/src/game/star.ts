@@ -23,7 +23,7 @@ export const askStar =
 export const finishStar =
   (star: Star, { value, failure }: Outcome<ColorReply>): Action =>
   (game, rules) => {
-    if (game.star !== star) return game;
+    if (game.star?.rows !== star.rows) return game;
     if (failure) return { ...game, star: { ...star, failure } };
     const asked = star.rows.map(formatRow);
     const open = openRow(game, rules);

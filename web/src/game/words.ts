@@ -1,9 +1,8 @@
 /** The player's own words: an opener, and where their game's list differs from the solver's. */
 
-import { wordList, wordsIn } from "../address/address";
+import { type Options, wordList, wordsIn } from "../address/address";
 import { lettersOf } from "../tiles/rows";
-import type { Action } from "./actions";
-import { BLANK, type Game, withOptions } from "./game";
+import type { Game } from "./game";
 import type { Rules } from "./rules";
 
 /** The player's opener, if it has the letters of this game. */
@@ -13,14 +12,13 @@ export function openerOf({ options }: Game, rules: Rules): string[] | undefined 
   return words.length && fits ? words : undefined;
 }
 
-/** Puts `word` on one of the two lists, or on neither. */
-export const listed =
-  (word: string, on?: "ban" | "allow"): Action =>
-  (game) => {
-    const list = (name: "ban" | "allow") => {
-      const others = wordsIn(game.options[name]).filter((each) => each !== word);
-      return wordList([...others, name === on ? word : ""].join());
-    };
-    const draft = on === "ban" && game.draft.word === word ? BLANK : game.draft;
-    return withOptions({ ...game, draft }, { ban: list("ban"), allow: list("allow") });
+export type WordRule = "ban" | "allow";
+
+/** The two lists with `word` on one of them, or on neither. */
+export function relisted(options: Options, word: string, on?: WordRule): Options {
+  const list = (name: WordRule) => {
+    const others = wordsIn(options[name]).filter((each) => each !== word);
+    return wordList([...others, name === on ? word : ""].join());
   };
+  return { ban: list("ban"), allow: list("allow") };
+}

@@ -1,107 +1,178 @@
-/** All that the page shows, kept in step with the address bar and the browser's storage. */
+/** Keeps the page's state in step with the address bar, the browser's storage and other tabs. */
 
+import { formatAddress, type OptionName, type Options, unset } from "../address/address";
+import { dated, type Game, isBegun, newGame, withOptions } from "../game/game";
+import { gameOptionsIn } from "../game/games";
+import { relisted, type WordRule } from "../game/words";
+import { sameRecord } from "./gameRecord";
+import { currentEntry, openHistory } from "./history";
+import { migrate } from "./migration";
 import {
-  type Address,
-  formatAddress,
-  type Options,
-  type Played,
-  parseAddress,
-  type View,
-} from "../address/address";
-import { dated, type Game, newGame, sameShape, withOptions } from "../game/game";
-import { prefer, preferences, withPreferences } from "./preferences";
-import { restored, resumed, saveGame } from "./savedGame";
+  homeGame,
+  lastGame,
+  newId,
+  noteLatest,
+  ownOptions,
+  saved,
+  saveGame,
+  underWay,
+} from "./ownGames";
+import { chosenGame, remember, SETTINGS, sameKind, settingsFor, withSettings } from "./settings";
+import { addressOf, caughtUp, entryOf, isStep, revisited, type State, stateAt } from "./state";
 import { localDay } from "./useLocalDay";
-
-export interface State {
-  view: View;
-  game: Game;
-  /** The game under review. */
-  played?: Played;
-  /** Some of the link made no sense, and was left out. */
-  damaged: boolean;
-}
 
 export type Session = ReturnType<typeof openSession>;
 
-export function addressOf({ view, game, played }: State): Address {
-  return { view, options: game.options, began: game.began, rows: game.rows, played };
+/** A game that is fit to show. Hints that a link turned on stay on until the player ends them. */
+function settled(game: Game, before: Game): Game {
+  const linked = SETTINGS.filter((name) =>
+    (name === "hints" ? before : game).linked.includes(name),
+  );
+  return withSettings(dated({ ...game, id: game.id ?? newId(), linked }, localDay()));
 }
 
-const gameAt = ({ options, began, rows }: Address): Game => ({ ...newGame(options), began, rows });
-
-/** A reload finds its draft again, and an address with no game in it finds today's. */
-function opening(): State {
-  const { address, damaged } = parseAddress(location.search);
-  const plain = formatAddress({ ...address, view: "solve" }) === "./";
-  const today = localDay();
-  const game =
-    (plain ? resumed(today) : restored(gameAt(address))) ??
-    gameAt({ ...address, options: withPreferences(address) });
-  return { view: address.view, game: dated(game, today), played: address.played, damaged };
+/** A new game after a link's has the player's settings, and leaves their own board alone. */
+function afterGuest(game: Game): Game {
+  const options = ownOptions(game.options);
+  return { ...game, options, guest: underWay(options) && true };
 }
 
-/** After Back or Forward. What is being typed in the next row stays. */
-function revisited(old: Game): State {
-  const { address, damaged } = parseAddress(location.search);
-  const { draft, confirmed } = sameShape(address.options, old.options) ? old : gameAt(address);
-  const game = { ...gameAt(address), draft, confirmed };
-  const same =
-    formatAddress({ ...old, view: "solve" }) === formatAddress({ ...game, view: "solve" });
-  return { view: address.view, game: same ? old : game, played: address.played, damaged };
+/** Turns to another kind of game, which has its own board. */
+function switched(state: State, options: Options): State {
+  const { game, parked } = state;
+  if (isBegun(game)) saveGame(game);
+  noteLatest(options);
+  const unparked = parked && sameKind(parked.options, options) ? parked : undefined;
+  const next = unparked ?? underWay(options) ?? newGame({});
+  return {
+    ...state,
+    game: withOptions(next, gameOptionsIn(options)),
+    revision: saved(options).revision,
+    parked: game.guest && isBegun(game) ? game : unparked ? undefined : parked,
+    played: undefined,
+    covered: false,
+  };
 }
-
-/** A change to this part of the address is a step of the browser's history, so Back undoes it. */
-const stepOf = (state: State) => formatAddress({ ...addressOf(state), began: undefined });
-
-const unset = (names: string[]): Options =>
-  Object.fromEntries(names.map((name) => [name, undefined]));
 
 export function openSession() {
-  let state = opening();
+  migrate();
+  const steps = openHistory();
   const listeners = new Set<() => void>();
+  let listening: AbortController;
+  let state = caughtUp(stateAt(location.search, currentEntry()));
 
-  function show(next: State, step: boolean) {
-    const game = dated(next.game, localDay());
-    if (game !== state.game) saveGame(game, localDay());
-    state = { ...next, game };
-    const url = new URL(formatAddress(addressOf(state)), location.href);
-    if (url.search !== location.search) history[step ? "pushState" : "replaceState"](null, "", url);
+  function show(next: State, step = false) {
+    state = { ...next, game: settled(next.game, state.game) };
+    steps.show(formatAddress(addressOf(state)), entryOf(state), step);
     for (const listener of listeners) listener();
   }
+
+  /** Shows what the player has done, and saves their game if that has changed it. */
+  function commit(next: State, step: boolean) {
+    const [old, game] = [state.game, settled(next.game, state.game)];
+    const replaced = old.id !== game.id && isBegun(old) && !old.guest;
+    // Another tab's game may have been saved since, and this is the one to bring back.
+    if (replaced) saveGame(old);
+    const played = isBegun(game) || replaced || (old.id === game.id && isBegun(old));
+    const saving = played && !sameRecord(old, game);
+    if (saving) saveGame(game);
+    show({ ...next, game, revision: saving ? saved(game.options).revision : next.revision }, step);
+  }
+
   function go(change: Partial<State>) {
     const next = { ...state, ...change };
-    show(next, stepOf(next) !== stepOf(state));
+    if (state.game.guest && !next.game.id && change.game) next.game = afterGuest(next.game);
+    // A link to a review has no board to stay on.
+    const reviewed = state.played && !next.played && next.game.guest && !isBegun(next.game);
+    if (reviewed) Object.assign(next, { game: homeGame(), covered: false });
+    commit(next, isStep(state, next));
   }
-  function setOptions(change: Options) {
-    const game = withOptions(state.game, change);
-    go(sameShape(game.options, state.game.options) ? { game } : { game, played: undefined });
-  }
-  const follow = () => show(revisited(state.game), false);
 
-  show(state, false);
+  /** Changes options of the game on the board, or turns to the game that they name. */
+  function apply(change: Options) {
+    const game = withOptions(state.game, change);
+    const inputs = "opener" in change ? { ...state.inputs, after: undefined } : state.inputs;
+    if (sameKind(game.options, state.game.options)) commit({ ...state, game, inputs }, false);
+    else show(switched(state, game.options));
+  }
+
+  /** Changes the player's settings. They then count for a link's game too. */
+  function choose(change: Options) {
+    const { game } = state;
+    const options = { ...game.options, ...change };
+    const another = !sameKind(options, game.options);
+    if (another) remember(gameOptionsIn(options), options);
+    // The words and guesses of a game that only this tab is in are not those of the chosen one.
+    remember(
+      sameKind(options, chosenGame()) ? change : { ...change, ...gameOptionsIn(chosenGame()) },
+      options,
+    );
+    const linked = game.linked.filter((name) => !(name in change));
+    state = { ...state, game: { ...game, linked } };
+    if (linked.length < game.linked.length && isBegun(game)) saveGame(state.game);
+    apply(change);
+  }
+
+  function onStep() {
+    const next = revisited(state, stateAt(location.search, currentEntry()));
+    // Undoing saves nothing, or leaving the page by Back would erase the game row by row.
+    if (isBegun(next.game) && !underWay(next.game.options)) saveGame(next.game);
+    show(next);
+  }
+
+  function listen() {
+    listening = new AbortController();
+    const { signal } = listening;
+    const refresh = () => show(caughtUp(state));
+    steps.listen(onStep, signal);
+    addEventListener("storage", refresh, { signal });
+    // A page that was asleep has missed those events.
+    addEventListener("pageshow", refresh, { signal });
+  }
+
+  show(state);
   return {
     state: () => state,
     subscribe(listener: () => void) {
+      if (listeners.size === 0) listen();
       listeners.add(listener);
-      addEventListener("popstate", follow);
       return () => {
         listeners.delete(listener);
-        if (listeners.size === 0) removeEventListener("popstate", follow);
+        if (listeners.size === 0) listening.abort();
       };
     },
     go,
-    /** Changes options, and remembers them for later visits. */
-    choose(change: Options) {
-      prefer(change);
-      setOptions(change);
+    choose,
+    /** Turns to another game in this tab, and leaves the player's choice of game as it is. */
+    turnTo: apply,
+    /** Changes an option to get past a refusal: the link's if it came by one, or else the player's. */
+    amend(change: Options) {
+      const linked = state.game.linked.some((name) => name in change);
+      (linked ? apply : choose)(change);
     },
-    /** Drops options that the server refuses. */
-    forget(names: (keyof Options)[]) {
+    /** Puts a word among those that the player's game refuses or allows, or takes it off. */
+    list(word: string, on?: WordRule) {
       const { options } = state.game;
-      // A preference that a link overrode is not at fault.
-      prefer(unset(names.filter((name) => preferences()[name] === options[name])));
-      setOptions(unset(names));
+      remember(relisted(settingsFor(options), word, on), options);
+      apply(relisted(options, word, on));
+    },
+    /** Drops options that the server refuses. A setting that a link overrode is not at fault. */
+    forget(names: OptionName[]) {
+      const { options } = state.game;
+      const own = { ...chosenGame(), ...settingsFor(options) };
+      remember(unset(names.filter((name) => own[name] === options[name])), options);
+      apply(unset(names));
+    },
+    /** Leaves a link for the player's own game. */
+    goHome() {
+      const game = underWay(state.game.options) ?? homeGame();
+      const home = { view: "solve", played: undefined, inputs: undefined, covered: false } as const;
+      commit({ ...state, ...home, game }, true);
+    },
+    /** Puts the game before this one back on an empty board. */
+    bringBack() {
+      const game = lastGame(state.game);
+      if (game) go({ game });
     },
   };
 }

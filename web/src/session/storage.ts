@@ -3,7 +3,12 @@ export type Area = "localStorage" | "sessionStorage";
 
 export const keyOf = (name: string) => `tarse.v1.${name}`;
 
+/** What a blocked or full storage would not take lasts for as long as the page. */
+const unsaved = new Map<string, string>();
+
 export function stored(name: string, area: Area = "localStorage"): string | null {
+  const text = unsaved.get(`${area} ${name}`);
+  if (text !== undefined) return text;
   try {
     return window[area].getItem(keyOf(name));
   } catch {
@@ -14,7 +19,13 @@ export function stored(name: string, area: Area = "localStorage"): string | null
 export function store(name: string, text: string, area: Area = "localStorage") {
   try {
     window[area].setItem(keyOf(name), text);
+    unsaved.delete(`${area} ${name}`);
   } catch {
-    // With storage blocked or full, the address still holds the settings and the rows.
+    unsaved.set(`${area} ${name}`, text);
   }
+}
+
+/** Removes an item that others have replaced, unless any of those could not be saved. */
+export function retire(name: string, area: Area = "localStorage") {
+  if (unsaved.size === 0 && stored(name, area) !== null) window[area].removeItem(keyOf(name));
 }

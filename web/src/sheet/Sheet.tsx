@@ -1,56 +1,84 @@
-import { type SubmitEvent, useState } from "react";
-import { wordsIn } from "../address/address";
+import { useState } from "react";
+import { type Inputs, wordsIn } from "../address/address";
+import { forecastVersion } from "../advice/forecast";
 import { api } from "../api/client";
+import type { GameReply } from "../api/schema";
 import { useRemote } from "../api/useRemote";
 import { oneBoard, type Rules } from "../game/rules";
-import { Tiles } from "../tiles/Tiles";
 import { Word } from "../tiles/Word";
 import { Button } from "../ui/Button";
 import { FailureNotice } from "../ui/FailureNotice";
 import { Field, WORD_FIELD } from "../ui/Field";
-import { count, percent } from "../ui/format";
+import { shortDay } from "../ui/format";
 import { PageTitle } from "../ui/PageTitle";
 import { ProofBadge } from "../ui/ProofBadge";
 import { Section } from "../ui/Section";
 import { Thinking } from "../ui/Thinking";
+import { SheetRows } from "./SheetRows";
+
+const VOCABULARIES = { all: "all words", familiar: "familiar words", answers: "answers only" };
+
+interface Props {
+  rules: Rules;
+  offer: GameReply;
+  opener?: string;
+  onInput: (change: Inputs) => void;
+}
+
+function OpenerForm({ opener, onInput }: Pick<Props, "onInput"> & { opener: string }) {
+  const [typed, setTyped] = useState(opener);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onInput({ after: typed });
+      }}
+      className="card flex max-w-xl flex-wrap items-end gap-3 *:first:flex-[1_1_7rem] print:hidden"
+    >
+      <Field label="Opener">
+        {(control) => (
+          <input
+            {...control}
+            {...WORD_FIELD}
+            required
+            maxLength={40}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+      </Field>
+      <Button type="submit" look="solid" className="min-h-11">
+        Make the sheet
+      </Button>
+    </form>
+  );
+}
+
+/** All that the guesses depend on, since a sheet on paper outlasts the settings that made it. */
+function conditions(rules: Rules, offer: GameReply): string {
+  const wordSet = offer.word_sets.find(({ name }) => name === rules.words);
+  return [
+    shortDay(rules.date),
+    wordSet ? `${wordSet.label} word set` : `${rules.length} letters`,
+    `${rules.mode} mode`,
+    VOCABULARIES[rules.vocabulary ?? "all"],
+  ].join(" · ");
+}
 
 /** The best second guess for each pattern of an opener, to print. */
-export default function Sheet({ rules, start = "" }: { rules: Rules; start?: string }) {
-  const [opener, setOpener] = useState(start);
+export default function Sheet({ rules, offer, opener, onInput }: Props) {
   const words = wordsIn(opener);
-  const remote = useRemote(api.sheet, words.length ? { ...oneBoard(rules), opener: words } : null);
+  const question = words.length ? { ...oneBoard(rules), opener: words } : null;
+  const remote = useRemote(api.sheet, question, { version: forecastVersion(offer, rules) });
   const { value: sheet, failure } = remote;
-  const submit = (event: SubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    setOpener(String(new FormData(event.currentTarget).get("opener")));
-  };
   return (
     <>
       <PageTitle title="Second guesses">
-        The best reply to each pattern of your opener in {rules.mode} mode, likeliest first.
+        Look your colours up from the left: grey comes first, then yellow, then green.
       </PageTitle>
-      <form
-        onSubmit={submit}
-        className="card grid max-w-xl grid-cols-[1fr_auto] items-end gap-3 print:hidden"
-      >
-        <Field label="Opener">
-          {(control) => (
-            <input
-              {...control}
-              {...WORD_FIELD}
-              name="opener"
-              required
-              maxLength={40}
-              defaultValue={start}
-            />
-          )}
-        </Field>
-        <Button type="submit" look="solid" className="h-11">
-          Make the sheet
-        </Button>
-      </form>
+      <OpenerForm key={opener} opener={words.join(" ")} onInput={onInput} />
       {failure && <FailureNotice {...remote} failure={failure} />}
-      {words.length > 0 && !sheet && !failure && (
+      {question && !sheet && !failure && (
         <p className="card py-16 text-center">
           <Thinking>Solving every pattern…</Thinking>
         </p>
@@ -69,24 +97,8 @@ export default function Sheet({ rules, start = "" }: { rules: Rules; start?: str
             </Button>
           }
         >
-          <ol className="columns-[18rem] gap-x-8 [print-color-adjust:exact] print:columns-[14rem] print:gap-x-4">
-            {sheet.rows.map(({ pattern, guess, probability, remaining }) => (
-              <li
-                key={pattern}
-                className="flex break-inside-avoid items-center gap-3 border-t border-line py-1 print:gap-2 print:py-0.5 print:[zoom:0.75]"
-              >
-                <span className="grid gap-0.5">
-                  {pattern.split(" ").map((colors, row) => (
-                    <Tiles key={row} word={sheet.opener[row]} pattern={colors} />
-                  ))}
-                </span>{" "}
-                <Word text={guess ?? "won"} className="flex-1 font-bold tracking-wide" />{" "}
-                <span className="text-right text-xs/tight text-soft tabular-nums">
-                  <span className="block">{percent(probability)}</span> {count(remaining)} left
-                </span>
-              </li>
-            ))}
-          </ol>
+          <p className="mb-2 text-sm text-soft">{conditions(rules, offer)}</p>
+          <SheetRows rows={sheet.rows} />
         </Section>
       )}
     </>

@@ -1,23 +1,27 @@
 import { lazy, useEffect, useState, useSyncExternalStore } from "react";
+import type { Inputs } from "../address/address";
 import { ForecastNote, forecastVersion } from "../advice/forecast";
-import { type Action, restart, use } from "../game/actions";
 import { dayOf } from "../game/game";
 import { chooseRules, overruled } from "../game/rules";
 import { playedOn } from "../review/played";
 import { Review } from "../review/Review";
-import { addressOf, type Session } from "../session/session";
+import type { Session } from "../session/session";
+import { kindOf } from "../session/settings";
+import { addressOf } from "../session/state";
 import { useLocalDay } from "../session/useLocalDay";
 import { Solve } from "../solve/Solve";
 import { AlphabetContext } from "../tiles/alphabet";
 import { Today } from "../today/Today";
 import { capitalized } from "../ui/format";
 import { Lazy } from "../ui/Lazy";
+import { CoveredLink } from "./CoveredLink";
 import { DamagedLink } from "./DamagedLink";
 import { GameOptions } from "./GameOptions";
 import { Header } from "./Header";
 import { Loading } from "./Loading";
 import { SettingsDialog } from "./SettingsDialog";
 import { useOffer } from "./useOffer";
+import { useStartWith } from "./useStartWith";
 
 const Find = lazy(() => import("../find/Find"));
 const Sheet = lazy(() => import("../sheet/Sheet"));
@@ -25,7 +29,7 @@ const Journal = lazy(() => import("../journal/Journal"));
 
 export function App({ session }: { session: Session }) {
   const state = useSyncExternalStore(session.subscribe, session.state);
-  const { view, game, played } = state;
+  const { view, game, played, inputs = {} } = state;
   const { options } = game;
   const today = useLocalDay();
   const [settingsOpen, setSettingsOpen] = useState(false);
@@ -33,18 +37,16 @@ export function App({ session }: { session: Session }) {
   const day = dayOf(game, today);
   const offered = useOffer(options, day);
   const offer = offered.value;
-  const rules = offer && chooseRules(options, offer, day);
+  const covered = state.covered && view !== "today" && view !== "journal";
+  const rules = offer && !covered && chooseRules(options, offer, day);
 
   useEffect(() => {
     document.title = `${capitalized(view)} · tarse, the optimal Wordle solver`;
     scrollTo(0, 0);
   }, [view]);
 
-  /** Opens Solve, with the game as `action` leaves it. */
-  const solveAfter = (action: Action) =>
-    rules && session.go({ view: "solve", played: undefined, game: action(game, rules) });
-  const startWith = (word: string) =>
-    solveAfter((now, rules) => use(word)(now.rows.length ? restart(now, rules) : now, rules));
+  const [startWith, startQuestion] = useStartWith(session);
+  const onInput = (change: Inputs) => session.go({ inputs: { ...inputs, ...change } });
   const openSettings = () => setSettingsOpen(true);
 
   return (
@@ -56,9 +58,13 @@ export function App({ session }: { session: Session }) {
           damaged={state.damaged}
           unknown={rules ? overruled(options, rules) : []}
         />
-        {!rules && view !== "journal" && <Loading session={session} offered={offered} />}
+        {covered && <CoveredLink session={session} />}
+        {!offer && !covered && view !== "journal" && (
+          <Loading session={session} offered={offered} />
+        )}
         {rules && view === "solve" && (
           <Solve
+            key={kindOf(options)}
             {...{ session, game, rules, offer, today }}
             onReview={() => session.go({ view: "review", played: playedOn(game, rules) })}
             onSettings={openSettings}
@@ -71,19 +77,26 @@ export function App({ session }: { session: Session }) {
           />
         )}
         {rules && view === "today" && (
-          <Today date={options.date ?? today} offer={offer} onStart={startWith} />
+          <Today
+            date={options.date ?? today}
+            offer={offer}
+            onStart={(word) => startWith(word, offer)}
+          />
         )}
         <Lazy key={view}>
           {rules && view === "find" && (
-            <Find rules={rules} version={forecastVersion(offer, rules)} />
+            <Find {...{ rules, inputs, onInput }} version={forecastVersion(offer, rules)} />
           )}
-          {rules && view === "sheet" && <Sheet rules={rules} start={options.opener} />}
+          {rules && view === "sheet" && (
+            <Sheet {...{ rules, offer, onInput }} opener={inputs.after ?? options.opener} />
+          )}
           {view === "journal" && <Journal today={today} />}
         </Lazy>
         {rules && ["review", "find", "sheet"].includes(view) && (
           <ForecastNote offer={offer} rules={rules} />
         )}
       </main>
+      {startQuestion}
       {settingsOpen && (
         <SettingsDialog onClose={() => setSettingsOpen(false)}>
           {offered.last && (

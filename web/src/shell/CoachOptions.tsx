@@ -1,6 +1,7 @@
 import type { Options } from "../address/address";
 import type { GameReply } from "../api/schema";
 import type { Rules } from "../game/rules";
+import { kindOf } from "../session/settings";
 import { capitalized, sentence } from "../ui/format";
 import { Segments } from "../ui/Segments";
 import { OpenerField } from "./OpenerField";
@@ -37,7 +38,7 @@ export function CoachOptions({ rules, offer, options, choose }: Props) {
           onChange={(name) => choose({ vocabulary: name })}
         />
       )}
-      <OpenerField opener={options.opener} length={rules.length} choose={choose} />
+      <OpenerField key={kindOf(options)} opener={options.opener} rules={rules} choose={choose} />
     </>
   );
 }

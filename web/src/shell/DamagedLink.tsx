@@ -1,4 +1,4 @@
-import type { Options } from "../address/address";
+import type { OptionName } from "../address/address";
 import type { Session } from "../session/session";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
@@ -7,7 +7,7 @@ interface Props {
   session: Session;
   damaged: boolean;
   /** The options that name something that the server does not offer. */
-  unknown: (keyof Options)[];
+  unknown: OptionName[];
 }
 
 export function DamagedLink({ session, damaged, unknown }: Props) {

@@ -1,13 +1,15 @@
 import type { Options } from "../address/address";
 import type { GameReply } from "../api/schema";
 import type { Rules } from "../game/rules";
+import { kindOf } from "../session/settings";
 import { range } from "../tiles/rows";
 import { FIRST_DAY, Field } from "../ui/Field";
-import { capitalized, sentence } from "../ui/format";
+import { capitalized } from "../ui/format";
 import { Segments } from "../ui/Segments";
 import { Select } from "../ui/Select";
 import { CoachOptions } from "./CoachOptions";
 import { GameChooser } from "./GameChooser";
+import { MoreOptions } from "./MoreOptions";
 
 const MODE_HINTS = {
   normal: "Any valid word may be played.",
@@ -28,10 +30,6 @@ interface Props {
 }
 
 export function GameOptions({ rules, offer, options, today, choose }: Props) {
-  const wordSet = offer.word_sets.find(
-    ({ name }) => name === (rules.words ?? offer.defaults.words),
-  );
-  const strategy = offer.strategies.find(({ name }) => name === rules.strategy);
   return (
     <>
       <GameChooser {...{ rules, offer, choose }} />
@@ -43,25 +41,6 @@ export function GameOptions({ rules, offer, options, today, choose }: Props) {
         onChange={(mode) => choose({ mode })}
       />
       <CoachOptions {...{ rules, offer, options, choose }} />
-      {wordSet && (
-        <Select
-          label="Word set"
-          hint={sentence(wordSet.description)}
-          value={wordSet.name}
-          choices={offer.word_sets.map(({ name, label, spoiler }) => [
-            name,
-            spoiler ? `${label} (spoiler)` : label,
-          ])}
-          onChange={(words) => choose({ words })}
-        />
-      )}
-      <Select
-        label="Strategy"
-        hint={strategy && sentence(strategy.description)}
-        value={rules.strategy}
-        choices={offer.strategies.map(({ name }) => [name, capitalized(name)])}
-        onChange={(name) => choose({ strategy: name })}
-      />
       <div className="grid grid-cols-3 gap-x-3 gap-y-1">
         <Select
           label="Letters"
@@ -89,12 +68,15 @@ export function GameOptions({ rules, offer, options, today, choose }: Props) {
           choices={upTo(MAX_GUESSES)}
           onChange={(limit) => choose({ limit })}
         />
-        <p className="col-span-3 text-xs text-soft">Other letters or boards start a new game.</p>
+        <p className="col-span-3 text-xs text-soft">
+          Other letters or boards are another game. The one that you leave is kept.
+        </p>
       </div>
       {offer.daily && (
         <Field label="Puzzle day" hint="For a game from the archive. Leave it empty for today’s.">
           {(control) => (
             <input
+              key={kindOf(options)}
               {...control}
               type="date"
               min={FIRST_DAY}
@@ -108,6 +90,7 @@ export function GameOptions({ rules, offer, options, today, choose }: Props) {
           )}
         </Field>
       )}
+      <MoreOptions {...{ rules, offer, choose }} />
     </>
   );
 }

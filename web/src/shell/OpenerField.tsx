@@ -1,16 +1,20 @@
 import { useState } from "react";
 import { type Options, wordList, wordsIn } from "../address/address";
+import { worded } from "../api/wording";
+import type { Rules } from "../game/rules";
+import { useOpenerRefusal } from "../solve/useRefusal";
 import { lettersOf } from "../tiles/rows";
 import { Field, WORD_FIELD } from "../ui/Field";
 
 interface Props {
   opener?: string;
-  length: number;
+  rules: Rules;
   choose: (change: Options) => void;
 }
 
 /** It counts as soon as its words are whole, so closing Settings in any way keeps it. */
-export function OpenerField({ opener, length, choose }: Props) {
+export function OpenerField({ opener, rules, choose }: Props) {
+  const { length } = rules;
   const [text, setText] = useState(wordsIn(opener).join(" "));
   const isWhole = (typed: string) =>
     wordsIn(typed).every((word) => lettersOf(word).length === length);
@@ -18,13 +22,15 @@ export function OpenerField({ opener, length, choose }: Props) {
     setText(typed);
     if (isWhole(typed)) choose({ opener: wordList(typed) });
   };
+  const refusal = useOpenerRefusal(rules, opener && isWhole(text) ? wordsIn(opener) : undefined);
+  const fault = isWhole(text) ? refusal && worded(refusal) : `Each word needs ${length} letters.`;
   return (
     <Field
       label="Your opener"
       hint={
-        isWhole(text)
-          ? "A word, or a pair, that you always start with."
-          : `Each word needs ${length} letters.`
+        <span aria-live="polite" className={refusal && "font-semibold text-alarm"}>
+          {fault ?? "A word, or a pair, that you start this game with."}
+        </span>
       }
     >
       {(control) => (
@@ -32,6 +38,7 @@ export function OpenerField({ opener, length, choose }: Props) {
           {...control}
           {...WORD_FIELD}
           maxLength={60}
+          aria-invalid={!!refusal}
           value={text}
           onChange={({ target }) => change(target.value)}
         />

@@ -1,18 +1,47 @@
-/** A seeded random walk of taps, keys, reloads, slow replies and midnights over the whole page. */
+/**
+ * A seeded random walk over the whole page: taps, double taps, keys, links, tabs, Back, settings,
+ * reloads, slow replies and midnights.
+ */
 
-import { act, cleanup, fireEvent, render } from "@testing-library/react";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { setTransport } from "../api/client";
-import type { ColorRequest, GameReply, SuggestReply, SuggestRequest } from "../api/schema";
-import type { Call, Reply } from "../api/transport";
-import { openSession } from "../session/session";
-import { localDay } from "../session/useLocalDay";
-import { App } from "./App";
+import { act, fireEvent } from "@testing-library/react";
+import { expect, test, vi } from "vitest";
+import { formatRow, type Options } from "../address/address";
+import type { SuggestRequest } from "../api/schema";
+import type { Game } from "../game/game";
+import { gameOptionsIn } from "../game/games";
+import {
+  all,
+  board,
+  click,
+  closeDialog,
+  control,
+  nameOf,
+  press,
+  set,
+  textOf,
+} from "../testing/player";
+import { figuresOf, madeUpSolver, WORDS } from "../testing/solver";
+import { inFreshBrowser, pause, Tab } from "../testing/tabs";
 
-const STEPS = 250;
-const WORDS = ["crane", "salet", "title", "moist"];
+const STEPS = 200;
 const TYPO = "zzzzz";
 const DAY_MS = 86_400_000;
+const GAMES: Record<string, Options> = {
+  "Today’s Wordle": {},
+  Quordle: { boards: 4 },
+  Absurdle: { adversary: "on" },
+};
+const LINKS = [
+  "hints=off",
+  "mode=normal&hints=off&moves=crane:BBYBB",
+  "mode=hard&ban=fuzzy&opener=moist",
+  "boards=4&moves=crane:BBYBB,BBBBB,GGGGG,YBBBB&typing=ti",
+  "adversary=on&opener=title&moves=crane:BBBBB",
+  "limit=1&moves=crane:BBBBB",
+];
+/** These are steps of their own, or lead away from Solve. */
+const SET_APART =
+  /^(Turn hints off|Show the word|My game|Banned|Allow|Forget|Use normal|Guess \d|Finished|Review|Find|Second|Copy|Read)/;
 
 function seeded(seed: number) {
   let state = seed;
@@ -20,89 +49,13 @@ function seeded(seed: number) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);
   };
-  return { below, oneOf: <T,>(items: ArrayLike<T>) => items[below(items.length)] };
+  return { below, oneOf: <T,>(items: ArrayLike<T>) => items[below(items.length)] as T };
 }
 
-const offer = (boards: number): GameReply => ({
-  length: 5,
-  lengths: [5],
-  alphabet: "abcdefghijklmnopqrstuvwxyz",
-  word_sets: [],
-  modes: ["normal"],
-  strategies: [],
-  vocabularies: [],
-  max_boards: 2,
-  defaults: {
-    words: null,
-    mode: "normal",
-    strategy: "optimal",
-    boards: 1,
-    max_guesses: 5 + boards,
-  },
-  daily: true,
-  history: null,
-  time_limits: [0.3],
-});
-
-/** Replies only when told to. Its count of words left is the number of the question. */
-function slowSolver() {
-  const questions: SuggestRequest[] = [];
-  const waiting: (() => void)[] = [];
-  function suggest(question: SuggestRequest): Reply {
-    const row = (question.moves ?? []).findIndex(({ word }) => word.startsWith("z")) + 1;
-    if (row)
-      return { status: 400, document: { error: { code: "unknown_word", message: "", row } } };
-    const figures = { entropy: 1, expected_remaining: 1, worst_case: 1, win_probability: 0.5 };
-    const document: Partial<SuggestReply> = {
-      remaining: questions.push(question),
-      suggestions: [{ word: WORDS[questions.length % WORDS.length] ?? "", ...figures }],
-      candidates: [],
-      corrections: [],
-    };
-    return { status: 200, document };
-  }
-  function reply({ path, request }: Call): Reply {
-    if (path.endsWith("suggest")) return suggest(request);
-    if (path.endsWith("game")) {
-      return { status: 200, document: offer((request as { boards?: number }).boards ?? 1) };
-    }
-    if (!path.endsWith("color")) return { status: 502, document: {} };
-    return {
-      status: 200,
-      document: { patterns: (request as ColorRequest).guesses.map(() => "YBBBY") },
-    };
-  }
-  setTransport((call) => new Promise((resolve) => waiting.push(() => resolve(reply(call)))));
-  return { questions, waiting };
-}
-
-const all = (selector: string, within: ParentNode = document) => [
-  ...within.querySelectorAll<HTMLElement>(selector),
-];
-
-/** What a player sees: the board in view, its day, and which question the advice answers. */
-function screen() {
-  const lines = all("fieldset[data-line]").map((line) => {
-    const tiles = all("button.tile", line);
-    return {
-      word: tiles.map((tile) => tile.textContent?.charAt(0)).join(""),
-      pattern: tiles.map((tile) => tile.dataset.color).join(""),
-      entered: all("[aria-label^='Edit row'], [aria-label='Cancel edit']", line).length > 0,
-    };
-  });
-  const chips = all("[aria-label=Boards] button");
-  const toolbar = all("[aria-label='Your game'] button")[0]?.textContent ?? "";
-  const left = /([\d,]+) words? left/.exec(all("[aria-label='Best guess']")[0]?.textContent ?? "");
-  return {
-    lines: lines.filter(({ word }) => word),
-    board: Math.max(
-      0,
-      chips.findIndex((chip) => chip.getAttribute("aria-pressed") === "true"),
-    ),
-    day: /\d{4}-\d\d-\d\d/.exec(toolbar)?.[0] ?? localDay(),
-    question: left ? Number(left[1]?.replace(",", "")) - 1 : undefined,
-  };
-}
+const gameName = ({ boards, adversary }: Options) =>
+  adversary ? "Absurdle" : boards ? "Quordle" : "Today’s Wordle";
+const playOf = ({ rows, draft }: Game) => [...rows.map(formatRow), draft.word].join(" ");
+const CARD = "[aria-label='Best guess'], [aria-label='Your opener'], [aria-label=Hint]";
 
 /** One board's rows in a question, whose moves have a pattern for each board still unsolved. */
 function rowsAsked({ moves = [], boards }: SuggestRequest, board: number) {
@@ -115,107 +68,261 @@ function rowsAsked({ moves = [], boards }: SuggestRequest, board: number) {
   });
 }
 
-beforeEach(() => {
-  vi.useFakeTimers({ now: new Date(2026, 2, 10, 12) });
+/** The advice is the reply to the board that is shown. Tells whether that has any rows. */
+function checkAdvice(questions: SuggestRequest[]): boolean {
+  const left = /([\d,]+) words? left/.exec(textOf(CARD))?.[1];
+  const asked = left && questions[Number(left.replace(",", "")) - 1];
+  if (!asked) return false;
+  const { lines, index, day } = board();
+  const rows = lines.filter(({ entered }) => entered);
+  expect({ day: asked.date, rows: rowsAsked(asked, index) }).toEqual({ day, rows });
+  return rows.length > 0;
+}
+
+/** A line's figures are those of the word that it names, or else of the card's. Counts them. */
+function checkFigures(): number {
+  const offered = control(/^Use it/);
+  const main = offered ? nameOf(offered).slice(-5) : "";
+  const lines = all(
+    ":is([aria-label='Best guess'], [aria-label='Your opener']) [role=status] p, tbody tr",
+  );
+  const figures = lines.flatMap((line) => {
+    const word = all(".uppercase", line)[0]?.textContent ?? main;
+    const texts = (line.matches("tr") ? all("td", line) : [line]).map((each) => each.textContent);
+    return (texts.join(" ").match(/\d+(\.\d+)?/g) ?? []).map((text) => ({ word, text }));
+  });
+  for (const { word, text } of figures) {
+    const { entropy, expected_guesses, worst_case, win_probability } = figuresOf(word);
+    const own = [
+      entropy.toFixed(2),
+      expected_guesses,
+      worst_case,
+      Math.round(win_probability * 100),
+    ];
+    expect(own.map(Number), `${text} beside ${word}`).toContain(Number(text));
+  }
+  const ban = control(/^My game refuses/);
+  const typed = board().lines.find(({ word, entered }) => !entered && word.length === 5)?.word;
+  if (ban && typed && !control("Cancel edit")) expect(nameOf(ban)).toBe(`My game refuses ${typed}`);
+  return figures.length;
+}
+
+/** No word is on the page but those that the player has put there. */
+function checkNoWord() {
+  const advice = all(".advice")[0]?.cloneNode(true) as HTMLElement | undefined;
+  if (!advice) return;
+  for (const own of all("button", advice)) if (/^(Banned|Allowed)/.test(nameOf(own))) own.remove();
+  const typed = all(".board fieldset").map(nameOf).join();
+  const shown = WORDS.filter((word) => advice.textContent?.includes(word) && !typed.includes(word));
+  expect([shown, control(/^Use it/)]).toEqual([[], undefined]);
+}
+
+/** What the plain address gives in a new tab, after choosing `name`. It leaves no trace. */
+function probe(name: string) {
+  const items = Object.keys(localStorage).map((key) => [key, localStorage.getItem(key)] as const);
+  const tab = new Tab("", false);
+  tab.session.choose(gameOptionsIn(GAMES[name] ?? {}));
+  const first = tab.game;
+  tab.session.bringBack();
+  const plays = [playOf(first), playOf(tab.game)];
   localStorage.clear();
-  sessionStorage.clear();
-});
-afterEach(() => {
-  cleanup();
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-});
+  for (const [key, text] of items) localStorage.setItem(key, text ?? "");
+  return { options: first.options, plays };
+}
 
-test.each([
-  [1, ""],
-  [2, ""],
-  [3, "boards=2"],
-])(
-  "walk %i shows advice only for the board shown, and loses nothing",
-  async (seed, query) => {
+inFreshBrowser();
+
+test.each([1, 2, 3, 4])(
+  "walk %i spoils no word, loses nothing, and shows each figure beside its own word",
+  async (seed) => {
     const { below, oneOf } = seeded(seed);
-    const { questions, waiting } = slowSolver();
-    const visited: string[] = [];
-    const push = history.pushState.bind(history);
-    vi.spyOn(history, "pushState").mockImplementation((...entry) => {
-      visited.push(location.href);
-      push(...entry);
-    });
+    const { questions, waiting } = madeUpSolver(true);
+    const tabs = [new Tab()];
+    let tab = tabs[0] as Tab;
 
-    const wait = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
-    const key = (name: string) => fireEvent.keyDown(document.body, { key: name });
-    const tap = (selector: string) => {
-      const button = oneOf(all(selector));
-      if (button) fireEvent.click(button);
-    };
+    /** What the player has set, and for each game its words and the board that they last played. */
+    const settings: Options = {};
+    const own = Object.fromEntries(
+      Object.keys(GAMES).map((name) => [
+        name,
+        { bans: new Set<string>(), opener: "", plays: [""] },
+      ]),
+    );
+    const current = () => own[gameName(tab.game.options)] as (typeof own)[string];
+
     const replyToOne = () => act(async () => waiting.splice(below(waiting.length), 1)[0]?.());
     async function replyToAll() {
-      await wait(400);
-      while (waiting.length) await replyToOne();
+      for (let round = 0; round < 2; round++) {
+        await pause();
+        while (waiting.length) await replyToOne();
+      }
     }
-    async function load() {
-      cleanup();
-      waiting.length = 0;
-      render(<App session={openSession()} />);
-      await replyToAll();
-    }
-    /** Does something that is no move in the game. */
-    const harmless = (event: () => Promise<unknown>) => async () => {
-      const before = screen();
+    const buttons = (selector: string) =>
+      all(selector).filter((each) => !SET_APART.test(nameOf(each)));
+    const tap = (selector: string) => () => click(oneOf(buttons(selector)));
+
+    /** Something that may be a move in the game. */
+    const move = (event: () => unknown) => async () => {
+      const before = tab.game;
       await event();
-      const after = screen();
+      if (!tab.game.guest && !before.guest && playOf(tab.game) !== playOf(before))
+        current().plays = [playOf(tab.game)];
+    };
+    /** Something after which the board is as it was. */
+    const harmless = (event: () => unknown) => async () => {
+      if (all(".board").length === 0) await replyToAll();
+      const before = board();
+      await event();
+      await replyToAll();
+      const after = board();
       // The view may have been following a refusal, which has yet to arrive again.
-      if (after.board === before.board) expect(after.lines).toEqual(before.lines);
+      if (after.index === before.index) expect(after.lines).toEqual(before.lines);
       if (before.lines.length) expect(after.day).toBe(before.day);
     };
+    /** Settings is left by Back or by its button, with the same result. */
+    async function choose(label: string, value?: string) {
+      await replyToAll();
+      click(control("Settings"));
+      await pause();
+      await set(label, value);
+      await (below(2) ? tab.go(-1) : closeDialog());
+      expect(all("dialog")).toEqual([]);
+      await replyToAll();
+    }
+    async function doubleTap() {
+      const first = oneOf(buttons("main button:not([data-taps=each]):not(:disabled)"));
+      if (!click(first) && !first) return;
+      const after = tab.session.state();
+      click(oneOf([first, oneOf(all("button"))]));
+      expect(tab.session.state()).toBe(after);
+    }
+    function ban() {
+      const button = control(/^My game refuses/);
+      if (!button || current().bans.size === 2) return;
+      current().bans.add(nameOf(button).slice(-5));
+      click(button);
+    }
+    function liftBan() {
+      const button = control(/^Banned/);
+      if (button) current().bans.delete(nameOf(button).slice(7, 12));
+      click(button);
+    }
+    async function setOpener() {
+      const opener = oneOf(
+        ["adieu", "fuzzy", TYPO].filter((word) => word !== tab.game.options.opener),
+      );
+      await choose("Your opener", opener);
+      current().opener = opener;
+    }
+    async function toggle(name: "mode" | "hints", choices: [value: string, label: string][]) {
+      const [value, label] = choices[Number(tab.game.options[name] === choices[0]?.[0])] ?? [];
+      Object.assign(settings, { [name]: value });
+      await choose(label ?? "");
+    }
+    async function follow(query: string) {
+      if (tabs.length < 3 && below(2)) {
+        tab = new Tab(query);
+        tabs.push(tab);
+      } else tab.follow(query);
+      await replyToAll();
+      if (query.includes("moves")) expect(tab.game.guest).toBe(true);
+    }
+    async function travel(by: number) {
+      await tab.go(by);
+      await replyToAll();
+      // Back undoes rows, and the player may have meant that.
+      if (!tab.game.guest) current().plays.push(playOf(tab.game));
+    }
+
     const steps: [weight: number, step: () => unknown][] = [
-      [5, () => [...(oneOf([...WORDS, ...WORDS, TYPO]) ?? "")].map(key)],
-      [7, () => key("Enter")],
-      [2, () => key(oneOf(["a", "Backspace", "Escape", "1", "5"]) ?? "")],
-      [4, () => tap("button.tile")],
-      [2, () => tap("[aria-label^='Edit row']")],
-      [2, () => tap("[aria-label^='Use it'], [aria-label=Boards] button")],
-      [2, () => tap("[title^='Colour every row']")],
-      [3, () => tap("main button")],
-      [1, () => tap("[aria-label='New game'], [aria-label='Remove the last row']")],
-      [4, replyToOne],
-      [12, replyToAll],
-      [1, harmless(load)],
-      [1, harmless(async () => ["[href*=today]", "nav a:first-child"].map(tap))],
+      [6, move(() => [...oneOf([...WORDS, TYPO])].map(press))],
+      [8, move(() => press("Enter"))],
+      [2, move(() => press(oneOf(["a", "Backspace", "Escape", "1", "5"])))],
+      [3, move(tap("button.tile"))],
+      [1, move(tap("[aria-label^='Edit row']"))],
+      [
+        2,
+        move(tap("[aria-label^='Use it'], [aria-label=Boards] button, [aria-label=Hint] button")),
+      ],
+      [1, move(tap("[title^='Colour every row']"))],
+      [2, move(tap("main button"))],
+      [1, move(tap("[aria-label='New game'], [aria-label='Remove the last row']"))],
+      [3, move(doubleTap)],
+      [2, move(ban)],
+      [1, liftBan],
+      [3, move(replyToOne)],
+      [12, move(replyToAll)],
+      [1, harmless(() => tab.reload())],
+      [1, harmless(async () => [click(control("Today")), await tab.go(-1)])],
+      [1, setOpener],
       [
         1,
-        harmless(async () => {
-          vi.setSystemTime(Date.now() + DAY_MS);
-          fireEvent(document, new Event("visibilitychange"));
-        }),
+        () =>
+          toggle("mode", [
+            ["hard", "Hard"],
+            ["normal", "Normal"],
+          ]),
       ],
+      [
+        2,
+        () =>
+          toggle("hints", [
+            ["on", "Hints only"],
+            ["off", "The best guess"],
+          ]),
+      ],
+      [2, () => choose("Game", oneOf(Object.keys(GAMES)))],
+      [3, () => follow(oneOf([...LINKS, "", "", "", "", ""]))],
       [
         1,
         () => {
-          history.replaceState(null, "", visited.pop() ?? location.href);
-          fireEvent.popState(window);
+          tab = oneOf(tabs);
+          tab.toFront();
         },
+      ],
+      [3, () => travel(oneOf([-1, -1, 1]))],
+      [
+        1,
+        harmless(() => {
+          vi.setSystemTime(Date.now() + DAY_MS * Number(below(3) === 0));
+          fireEvent(document, new Event("visibilitychange"));
+        }),
       ],
     ];
     const weighted = steps.flatMap(([weight, step]) => Array<typeof step>(weight).fill(step));
 
-    history.replaceState(null, "", `?${query}`);
-    await load();
-    let advised = 0;
-    for (let step = 0; step < STEPS; step++) {
-      await oneOf(weighted)?.();
-      await wait(50);
-      // A tap may have opened another view, or Settings.
-      tap("nav a:first-child:not([aria-current])");
-      act(() => all("dialog").forEach((dialog) => void (dialog as HTMLDialogElement).close()));
-      const { lines, board, day, question } = screen();
-      const asked = questions[question ?? -1];
-      if (!asked) continue;
-      const shown = { day, rows: lines.filter(({ entered }) => entered) };
-      expect({ day: asked.date, rows: rowsAsked(asked, board) }, `step ${step}`).toEqual(shown);
-      if (shown.rows.length) advised++;
+    function checkOwn() {
+      for (const [name, { bans, opener, plays }] of Object.entries(own)) {
+        const found = probe(name);
+        const { mode, hints, ban = "" } = found.options;
+        expect([mode ?? "normal", hints ?? "off"]).toEqual([
+          settings.mode ?? "normal",
+          settings.hints ?? "off",
+        ]);
+        expect([ban, found.options.opener ?? ""]).toEqual([[...bans].join(), opener]);
+        // An empty board has nothing to lose, and a tab may hold a second game.
+        const open = tabs.filter((each) => !each.game.guest).map((each) => playOf(each.game));
+        const reachable = ["", ...found.plays, ...open];
+        expect(
+          reachable.filter((play) => plays.includes(play)),
+          `${name}: ${plays}`,
+        ).not.toEqual([]);
+      }
+      tab.attach();
     }
-    expect(advised, "steps with advice on a game under way").toBeGreaterThan(STEPS / 10);
+
+    const checked = { advice: 0, figures: 0, hints: 0 };
+    await replyToAll();
+    for (let step = 0; step < STEPS; step++) {
+      await oneOf(weighted)();
+      await pause();
+      checked.advice += Number(checkAdvice(questions));
+      checked.figures += checkFigures();
+      if (settings.hints === "on") checkNoWord();
+      checked.hints += Number(settings.hints === "on");
+      checkOwn();
+    }
+    for (const count of Object.values(checked)) expect(count).toBeGreaterThan(STEPS / 10);
   },
   120_000,
 );

@@ -7,6 +7,15 @@ import type { Play } from "./usePlay";
 /** Empty rows fill a desktop's board up to this many; a phone has no room for them. */
 const USUAL_ROWS = 6;
 
+/** A row that is being tapped moves as little as it can. Otherwise the open row is in the middle. */
+function topFor(box: HTMLElement, touched: HTMLElement | null): number {
+  const row = touched ?? box.querySelector<HTMLElement>("[data-active]");
+  if (!row) return box.scrollHeight;
+  const room = box.clientHeight - row.offsetHeight;
+  if (!touched) return row.offsetTop - room / 2;
+  return Math.min(Math.max(box.scrollTop, row.offsetTop - room), row.offsetTop);
+}
+
 /** The rows of one board. A long game scrolls, so that the advice stays in sight. */
 export function Board({ play }: { play: Play }) {
   const { rules, open, draft, board } = play;
@@ -15,25 +24,26 @@ export function Board({ play }: { play: Play }) {
   if (open?.boards.includes(board)) rows[open.index] = open.row;
 
   const scroller = useRef<HTMLDivElement>(null);
+  const touched = useRef<HTMLElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these moves the open row
   useEffect(() => {
     const box = scroller.current;
     if (!box) return;
-    // It also fires at once, and again when the phone is turned.
-    const observer = new ResizeObserver(() => {
-      const active = box.querySelector<HTMLElement>("[data-active]");
-      const middle = active && active.offsetTop + (active.offsetHeight - box.clientHeight) / 2;
-      box.scrollTo({ top: middle ?? box.scrollHeight });
-    });
+    touched.current = null;
+    // It also fires at once, and again when the phone is turned or an alert takes room.
+    const observer = new ResizeObserver(() => box.scrollTo({ top: topFor(box, touched.current) }));
     observer.observe(box);
     return () => observer.disconnect();
-  }, [open?.index, board, rows.length]);
+  }, [open?.index, open?.row.word, board, rows.length]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its buttons
     <div
       ref={scroller}
       onKeyDown={moveByArrows}
+      onPointerDown={({ target }) => {
+        touched.current = (target as Element).closest("[data-line]");
+      }}
       className={`board relative overflow-y-auto py-0.5 ${rules.length > 6 ? "[--gap:2px] [--gutter:32px]" : "[--gap:4px] [--gutter:40px] md:[--gap:6px]"}`}
     >
       {range(Math.max(rows.length, Math.min(rules.max_guesses, USUAL_ROWS))).map((index) => (

@@ -35,7 +35,7 @@ export function BoardPicker({ play }: { play: Play }) {
             aria-pressed={board === play.board}
             onMouseDown={keepFocus}
             onClick={() => play.setBoard(board)}
-            className="relative grid h-9 place-content-center justify-items-center gap-0.5 overflow-hidden rounded-lg border border-line bg-card whitespace-nowrap text-soft aria-pressed:border-ink aria-pressed:shadow-[0_0_0_1px_var(--color-ink)]"
+            className={`relative grid h-9 place-content-center justify-items-center gap-0.5 overflow-hidden rounded-lg border border-line whitespace-nowrap text-soft aria-pressed:border-ink aria-pressed:shadow-[0_0_0_1px_var(--color-ink)] ${board === advice.faultyBoard ? "bg-alarm-wash" : "bg-card"}`}
           >
             <span>
               <span className="sr-only">Board </span>

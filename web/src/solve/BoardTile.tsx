@@ -15,6 +15,7 @@ export function BoardTile({ letter, color, place, suspect, onPress }: Props) {
     <button
       type="button"
       data-cell
+      data-taps="each"
       data-color={color}
       tabIndex={place === 0 ? 0 : -1}
       aria-label={`Tile ${place + 1}, ${letter}, ${COLOR_NAMES[color]}${suspect ? ", suspect" : ""}`}

@@ -21,7 +21,7 @@ export function Extras({ play, onOpen }: { play: Play; onOpen: (view: View) => v
           Second-guess sheet
         </Button>
       )}
-      {play.rows.length > 0 && (
+      {play.begun && (
         <CopyButton
           look="quiet"
           icon="link"

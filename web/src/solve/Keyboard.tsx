@@ -6,7 +6,13 @@ import { keepFocus, moveByArrows } from "../ui/arrows";
 import { Icon } from "../ui/Icon";
 import type { Play } from "./usePlay";
 
-const KEY = { type: "button", "data-cell": true, tabIndex: -1, onMouseDown: keepFocus } as const;
+const KEY = {
+  type: "button",
+  "data-cell": true,
+  "data-taps": "each",
+  tabIndex: -1,
+  onMouseDown: keepFocus,
+} as const;
 
 /** Docked at the foot of a phone's screen. It is one tab stop, with arrows inside. */
 export function Keyboard({ play }: { play: Play }) {
@@ -27,6 +33,7 @@ export function Keyboard({ play }: { play: Play }) {
             {last && (
               <button
                 {...KEY}
+                data-taps="runs"
                 aria-disabled={!play.open?.full}
                 onClick={play.enter}
                 className={`key grow-[1.6] text-[min(0.8rem,4vw)] ${play.open?.full ? "bg-ink text-paper" : "text-soft"}`}

@@ -18,6 +18,8 @@ import { Board } from "./Board";
 import { BoardPicker, chipRows } from "./BoardPicker";
 import { EarlierDay } from "./EarlierDay";
 import { Extras } from "./Extras";
+import { GuestNote } from "./GuestNote";
+import { useLeadInView } from "./inView";
 import { Keyboard } from "./Keyboard";
 import { Prompt } from "./Prompt";
 import { Toolbar } from "./Toolbar";
@@ -38,6 +40,10 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
   const play = usePlay(session, game, rules, forecastVersion(offer, rules), offer.time_limits);
   const { open, advice } = play;
   useKeys(play);
+  const lead = useLeadInView({
+    rows: play.rows.length,
+    waiting: !advice.position && !advice.failure,
+  });
 
   const layout = {
     "--letters": rules.length,
@@ -47,11 +53,14 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
   const Advice = advice.hinting ? Hint : BestGuess;
   const wordle = isWordle(rules, offer, game.options);
   const overnight = wordle && !game.options.date && rules.date !== today;
-  const finished = wordle && advice.value && finishedGame(game, rules);
+  const finished = wordle && advice.position && finishedGame(game, rules);
   return (
     <div style={layout as CSSProperties} className="solve">
       <h1 className="sr-only">Solve</h1>
-      <section aria-label="Your game" className="group top-4 tall:sticky short:sticky short:top-0">
+      <section
+        aria-label="Your game"
+        className="group top-4 tall:sticky short:sticky short:top-0 short:z-10"
+      >
         <Toolbar play={play} offer={offer} today={today} wordle={wordle} onSettings={onSettings} />
         {rules.boards > 1 && <BoardPicker play={play} />}
         <div className="@container">
@@ -61,14 +70,17 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
         {open && <Keyboard play={play} />}
       </section>
       <div className="advice grid grid-cols-1 gap-3 max-md:mt-1 md:gap-4 short:mt-2">
-        <Alerts play={play} />
-        {!advice.failure && !play.over && <Advice play={play} />}
-        {!advice.failure && play.over && (
-          <GameOver play={play} onReview={hasCosts(rules) ? onReview : undefined} />
-        )}
+        <div ref={lead} className="grid grid-cols-1 gap-2 empty:hidden md:gap-4 short:gap-2">
+          <Alerts play={play} />
+          {!advice.failure && !play.over && <Advice play={play} />}
+          {!advice.failure && play.over && (
+            <GameOver play={play} onReview={hasCosts(rules) ? onReview : undefined} />
+          )}
+        </div>
         {finished && <KeepGame finished={finished} source="board" />}
         {play.typed && <BanButton play={play} />}
         <ListedWords play={play} />
+        {play.guest && <GuestNote play={play} />}
         <ForecastNote offer={offer} rules={rules} />
         {overnight && <EarlierDay play={play} />}
         {!advice.failure && <Details play={play} offer={offer} />}

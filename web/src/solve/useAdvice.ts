@@ -9,11 +9,11 @@ const CANDIDATES_SHOWN = 120;
 
 /** What the solver says of the rows entered. There is no `value` while the board shows others. */
 export function useAdvice(game: Game, rules: Rules, version: string, timeLimits: number[]) {
-  const { rows, over } = progress(game, rules);
+  const { rows } = progress(game, rules);
   const show = Math.max(8, Math.floor(CANDIDATES_SHOWN / rules.boards));
   const question = { ...rules, moves: movesOf(rows, rules.boards) };
   const opener = openerOf(game, rules);
-  const hinting = game.options.hints === "on" && !over;
+  const hinting = game.options.hints === "on";
   const suggested = useThinking(hinting ? null : { ...question, show, opener }, {
     timeLimits,
     version,
@@ -30,9 +30,12 @@ export function useAdvice(game: Game, rules: Rules, version: string, timeLimits:
 
   const confirmed = rows.map((row) => game.confirmed.includes(rowKey(row, rules.date)));
   const corrections = retyping ? [] : (failure?.corrections ?? position?.corrections ?? []);
-  const fixes = corrections
+  const everyFix = corrections
     .flatMap((correction) => fixOf(rows, rules.boards, correction) ?? [])
     .filter(({ index }) => failure || !confirmed[index]);
+  // One board is mended at a time: the one in view, if it needs it.
+  const mended = (everyFix.find(({ board }) => board === game.board) ?? everyFix[0])?.board;
+  const fixes = everyFix.filter(({ board }) => board === mended);
   return {
     retry: remote.retry,
     retrying: remote.retrying,
@@ -51,8 +54,7 @@ export function useAdvice(game: Game, rules: Rules, version: string, timeLimits:
     failure,
     fixes,
     /** With several boards, the one whose colours are at fault or in doubt. */
-    faultyBoard:
-      rules.boards > 1 ? (failure?.board ? failure.board - 1 : fixes[0]?.board) : undefined,
+    faultyBoard: rules.boards > 1 ? (failure?.board ? failure.board - 1 : mended) : undefined,
     /** Why there is no advice yet, if that is not for the solver to say. */
     pause: retyping ? "Enter the row to see advice." : coloring ? "Colouring…" : undefined,
     /** No colour is in doubt. */

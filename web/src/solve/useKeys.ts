@@ -23,8 +23,11 @@ export function useKeys(play: Play) {
       play.recolor(open.index, (Number(key) || 10) - 1);
       return event.preventDefault();
     }
+    const entering = key === "Enter" && !target.closest("button:not(.tile), a, summary");
+    // A key that is held down would pass every board as grey.
+    if (entering && event.repeat) return event.preventDefault();
     if (key === "Escape") play.cancel();
-    else if (key === "Enter" && !target.closest("button:not(.tile), a, summary")) play.enter();
+    else if (entering) play.enter();
     else if (key === "Backspace" && !inField) play.erase();
     else if (letter && !inField) play.type(key);
     else return;

@@ -11,9 +11,14 @@ export interface Rated {
 }
 
 /** What `word` would cost as the next guess. */
-export function useRating(rules: Rules, rows: Row[], word?: string): Rated | undefined {
+export function useRating(
+  rules: Rules,
+  rows: Row[],
+  word: string | undefined,
+  version: string,
+): Rated | undefined {
   const asked = word && hasCosts(rules);
   const question = asked ? { ...oneBoard(rules), moves: movesOf(rows, 1), word } : null;
-  const { value, failure } = useRemote(api.rate, question);
+  const { value, failure } = useRemote(api.rate, question, { version });
   return asked ? { word, value, failure } : undefined;
 }

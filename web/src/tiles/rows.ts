@@ -20,6 +20,16 @@ export function patternOf(row: Row, board: number): string {
   return (row.patterns[board] ?? "").padEnd(length, "B").slice(0, length);
 }
 
+export const isColored = (row: Row) => row.patterns.some((pattern) => /[YG]/.test(pattern));
+
+/** Whether two words differ by a slip of the finger: one letter, or two that changed places. */
+export function isTypoOf(word: string, other: string): boolean {
+  const [ours, theirs] = [lettersOf(word), lettersOf(other)];
+  const wrong = range(ours.length).filter((tile) => ours[tile] !== theirs[tile]);
+  const swapped = wrong.length === 2 && `${ours.toSorted()}` === `${theirs.toSorted()}`;
+  return ours.length === theirs.length && (wrong.length <= 1 || swapped);
+}
+
 export function withPattern(row: Row, board: number, pattern: string): Row {
   const patterns = range(Math.max(board + 1, row.patterns.length)).map((each) =>
     each === board ? pattern : (row.patterns[each] ?? ""),

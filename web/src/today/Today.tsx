@@ -2,7 +2,7 @@ import { Split } from "../advice/Split";
 import { api, type Outcome } from "../api/client";
 import type { DailyReply, GameReply } from "../api/schema";
 import { useRemote } from "../api/useRemote";
-import { reworded } from "../api/wording";
+import { worded } from "../api/wording";
 import { FailureNotice } from "../ui/FailureNotice";
 import { count, longDay } from "../ui/format";
 import { Notice } from "../ui/Notice";
@@ -38,7 +38,7 @@ function Openers({ daily, onStart }: { daily: DailyReply; onStart: (word: string
         badge={<ProofBadge proven={optimal.proven} />}
         onStart={onStart}
       >
-        <b className="text-ink">{optimal.expected_guesses.toFixed(2)} guesses</b> on average, by the
+        <b className="text-ink">{optimal.expected_guesses.toFixed(2)} expected guesses</b>, by the
         day’s forecast
       </OpenerCard>
       {/* The split comes from the history as it is now, which may be fuller than the result's. */}
@@ -74,7 +74,7 @@ export function Today({ date, offer, onStart }: Props) {
       )}
       {failure?.status === 404 ? (
         <Notice tone="wait" title={failure.retryAfter ? "On its way" : "No opener for this day"}>
-          {reworded(failure.message)}{" "}
+          {worded(failure)}{" "}
           {failure.retryAfter ? "It will appear here." : "Solve still has a good first guess."}
         </Notice>
       ) : (
@@ -82,7 +82,7 @@ export function Today({ date, offer, onStart }: Props) {
       )}
       {stale && (
         <Notice tone="info" title={daily?.updating ? "Catching up" : "Out of date"}>
-          {reworded(stale.message)}
+          {stale.message}
           {daily?.updating && " Newer figures will appear here."}
         </Notice>
       )}

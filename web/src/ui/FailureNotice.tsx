@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Failure } from "../api/client";
-import { reworded } from "../api/wording";
+import { worded } from "../api/wording";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
@@ -8,6 +8,7 @@ const TITLES: Record<string, string> = {
   unreachable: "Can’t reach the server",
   no_engine: "The engine isn’t running",
   overloaded: "The server is busy",
+  slow: "This is taking long",
   feed_unavailable: "The day’s answer isn’t available",
   bad_share: "The share text doesn’t fit",
   unknown_word: "Not in the word list",
@@ -25,7 +26,7 @@ interface Props {
 }
 
 export function FailureNotice({ failure, retry, retrying, children, actions }: Props) {
-  const passing = failure.status === 429 || failure.status >= 500 || failure.code === "unreachable";
+  const passing = failure.status === 429 || failure.status >= 500 || failure.status === 0;
   const again = (
     <>
       <Button onClick={retry}>Try again</Button>
@@ -36,11 +37,11 @@ export function FailureNotice({ failure, retry, retrying, children, actions }: P
   return (
     <Notice
       code={failure.code}
-      tone={failure.code === "overloaded" ? "wait" : "alarm"}
+      tone={["overloaded", "slow"].includes(failure.code) ? "wait" : "alarm"}
       title={TITLES[failure.code] ?? (passing ? "Something went wrong" : "That won’t work")}
       actions={passing ? again : actions}
     >
-      {retrying ? "Asking again in a moment." : (children ?? reworded(failure.message))}
+      {retrying ? "Asking again in a moment." : (children ?? worded(failure))}
     </Notice>
   );
 }

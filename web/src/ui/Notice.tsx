@@ -23,14 +23,18 @@ export function Notice({ tone, title, code, children, actions }: Props) {
     <div
       role={tone === "info" ? "note" : "alert"}
       data-failure={code}
-      className={`animate-arrive rounded-2xl px-4 py-3 text-sm ${box}`}
+      className={`animate-arrive rounded-2xl px-3 py-2 text-sm md:px-4 md:py-3 short:px-3 short:py-2 ${box}`}
     >
       <p className="flex gap-2 font-bold">
-        <Icon name={icon} className={`size-5 ${mark}`} />
+        <Icon name={icon} className={`mt-[calc(0.625rem-10px)] size-5 ${mark}`} />
         {title}
       </p>
-      {children && <p className="mt-0.5 pl-7 wrap-anywhere">{children}</p>}
-      {actions && <div className="mt-2 flex flex-wrap gap-2 pl-7">{actions}</div>}
+      {children && <p className="mt-0.5 wrap-anywhere tall:pl-7">{children}</p>}
+      {actions && (
+        <div className="mt-1.5 flex flex-wrap gap-x-2 gap-y-1.5 max-md:*:px-3 tall:pl-7 short:*:px-3">
+          {actions}
+        </div>
+      )}
     </div>
   );
 }

@@ -22,5 +22,9 @@ export const sentence = (text: string) => capitalized(/[.?!]$/.test(text) ? text
 export const longDay = (day: string) =>
   new Date(day).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
 
+/** Without the year, if that is today's. */
+export const briefDay = (day: string, today: string) =>
+  shortDay(day).replace(` ${today.slice(0, 4)}`, "");
+
 export const shortDay = (day: string) =>
   new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });

@@ -1,0 +1,15 @@
+import type { Failure } from "./client";
+
+const PATIENCE_MS = 20_000;
+
+const SLOW: Failure = {
+  code: "slow",
+  message: "There is no reply yet. It will appear here if it comes.",
+  status: 0,
+};
+
+/** Waits for a reply however long it takes, but tells `onSlow` once a player would wonder. */
+export async function orSlow<T>(reply: Promise<T>, onSlow: (failure: Failure) => void): Promise<T> {
+  const timer = setTimeout(onSlow, PATIENCE_MS, SLOW);
+  return reply.finally(() => clearTimeout(timer));
+}
