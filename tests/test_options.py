@@ -12,8 +12,7 @@ import tarse
 from tarse.engine.search import Search
 from tarse.history.answers import history_csv
 from tarse.rules.calendar import puzzle_day
-from tarse.words.bundled import bundled_list
-from tarse.words.familiar import offensive_words
+from tarse.words.bundled import bundled_list, offensive_words
 
 LISTS = "words answers guesses length fold_accents encoding"
 GAME = f"{LISTS} date history mode max_guesses"

@@ -1,10 +1,9 @@
 """The options of a game. The library's keywords, the flags and the request fields are these."""
 
-import datetime
 import os
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Annotated, Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Protocol
 
 from tarse.calls import limits, options
 from tarse.calls.errors import BadOptionError, TooLargeError
@@ -12,9 +11,15 @@ from tarse.calls.options import Path, Words, expect
 from tarse.engine.position import Position
 from tarse.engine.scoring import all_cores
 from tarse.engine.search import DEFAULT_LOSS_COST, DEFAULT_MEMORY_MB, Objective
-from tarse.rules.calendar import Day, as_day, local_day
 from tarse.rules.modes import Mode
 from tarse.words.bundled import FIXED_SETS, WORDLE_LENGTH
+
+if TYPE_CHECKING:
+    import datetime
+
+    from tarse.rules.calendar import Day
+else:
+    Day = Any  # a game with no days starts sooner without `datetime`
 
 MOVE_SECONDS = 2.0
 WEIGHTED_SECONDS = 60.0  # for a whole strategy's opener on a weighted set
@@ -117,6 +122,8 @@ class Option(NamedTuple):
             case "seconds" if value is not None and value != "auto":
                 return options.seconds(name, value)
             case "day":
+                from tarse.rules.calendar import as_day
+
                 return as_day(name, value)
             case "source" if isinstance(value, str | bytes | os.PathLike):
                 return os.fsdecode(value)
@@ -217,7 +224,7 @@ class Settings(NamedTuple):
     ] = DEFAULT_LOSS_COST
     # A function stands in for the data folder: it gives a day's `DailyResult`, or None.
     book: Annotated[
-        bool | Callable[[datetime.date], Any], Option("flag", "use stored first moves", "search")
+        bool | Callable[[Any], Any], Option("flag", "use stored first moves", "search")
     ] = True
 
     @staticmethod
@@ -244,7 +251,9 @@ class Settings(NamedTuple):
         return self.words or ("original" if self.boards > 1 or self.adversary else "nyt")
 
     @property
-    def day(self) -> datetime.date:
+    def day(self) -> "datetime.date":
+        from tarse.rules.calendar import as_day, local_day
+
         return local_day() if self.date is None else as_day("date", self.date)
 
     @property

@@ -18,7 +18,6 @@ from tarse.calls.records import Notice
 from tarse.engine.position import Position
 from tarse.play.checks import joined
 from tarse.play.game import Game
-from tarse.rules.calendar import Day, as_day
 from tarse.rules.moves import Move, Moves
 from tarse.settings import CALLS, Settings, checked_options
 from tarse.words.word_set import WordSet
@@ -40,6 +39,7 @@ if TYPE_CHECKING:
     from tarse.play.advice import Advice, Split
     from tarse.play.find import Matches
     from tarse.play.hint import Hint
+    from tarse.rules.calendar import Day
 
 P = ParamSpec("P")
 
@@ -80,10 +80,8 @@ class Solver:
 
     def replace(self, **options: Any) -> Solver:
         """A solver with other options. It shares the table, unless `threads` or `memory` is one."""
-        from copy import copy
-
-        solver = copy(self)
-        solver._game = self._game.replace(**checked_options(options))
+        solver = object.__new__(type(self))
+        vars(solver).update(vars(self), _game=self._game.replace(**checked_options(options)))
         _ = solver._game.word_set, solver._game.openers
         return solver
 
@@ -175,16 +173,10 @@ class Solver:
     ) -> Sheet:
         """The best next guess for each pattern of `opener`. `html` is a file to print it from."""
         from tarse.analysis.sheet import sheet
-        from tarse.saving import check_destination, save
 
-        if html is not None:
-            check_destination(html := check.path("html", html))
         with self._call("sheet", options, opener) as game:
             game.check_plain()
-            result = sheet(game)
-        if html is not None:
-            save(html, result.html())
-        return result
+            return sheet(game, None if html is None else check.path("html", html))
 
     def place(
         self,
@@ -331,11 +323,9 @@ class Solver:
         """Play the days of the history (the last 30), each knowing only the earlier ones."""
         from tarse.analysis.backtest import backtest
 
-        days = {"start": start, "end": end, "known_through": known_through}
-        checked = {name: None if day is None else as_day(name, day) for name, day in days.items()}
         with self._call("backtest", options, opener) as game:
             game.check_plain()
-            return backtest(game, **checked)
+            return backtest(game, start, end, known_through)
 
     def __repr__(self) -> str:
         return f"<Solver: {self.word_set.name} words, {self.settings.mode} mode>"

@@ -6,8 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tarse import color
-from tarse.words.bundled import bundled_list
-from tarse.words.familiar import offensive_words
+from tarse.words.bundled import bundled_list, offensive_words
 
 
 def test_a_familiar_word_stands_beside_an_obscure_best_guess(visit):

@@ -12,8 +12,7 @@ from tarse.engine.search import Cost, Search
 from tarse.play.first_move import stored_verdict
 from tarse.settings import Settings
 from tarse.words.bundled import bundled_list
-from tarse.words.fingerprint import fingerprint
-from tarse.words.word_set import WordSet
+from tarse.words.word_set import WordSet, fingerprint
 
 
 @pytest.fixture(scope="module")

@@ -17,7 +17,7 @@ from tarse.history.answers import BUNDLED_THROUGH, History, behind_notices
 from tarse.rules.calendar import LAUNCH, ONE_DAY
 from tarse.rules.moves import Move
 from tarse.words.bundled import bundled_list, fixed_set
-from tarse.words.fingerprint import fingerprint
+from tarse.words.word_set import fingerprint
 
 CLASSIC = fixed_set("classic")
 USED = set(bundled_list("past-answers"))

@@ -13,7 +13,7 @@ from tarse import BadOptionError, IllegalGuessError, Solver, color
 from tarse.cli.advice_view import advice_text
 from tarse.rules.modes import MODES, broken_rule
 from tarse.rules.moves import Move
-from tarse.words.familiar import familiar_words, offensive_words
+from tarse.words.bundled import familiar_words, offensive_words
 
 CLASSIC = "--words classic --time-limit none"
 WEIGHTS = dict(zip(ANSWERS, WEIGHTED.weights, strict=True))
@@ -205,7 +205,7 @@ def test_slurs_are_counted_but_not_shown():
 
 
 def test_a_bench_masks_a_slur_that_it_loses(monkeypatch):
-    monkeypatch.setattr("tarse.words.familiar.offensive_words", lambda: {"aback"})
+    monkeypatch.setattr("tarse.play.vocabulary.offensive_words", lambda: {"aback"})
     command = "bench --words classic --strategy entropy --opener salet --max-guesses 1"
     assert "Lost: a**** abase" in tarse(command).out
     assert reply(command)["lost_words"][:2] == ["aback", "abase"]
@@ -215,7 +215,9 @@ def test_a_hidden_best_guess_leaves_no_false_proof(monkeypatch):
     solver = Solver(words="classic", time_limit=None, threads=1)
     best, second = solver.suggest("crane:BBBBB", top=2).suggestions
     assert best.total_guesses < second.total_guesses
-    monkeypatch.setattr("tarse.words.familiar.offensive_words", lambda: {"sloth", "asset", "essay"})
+    monkeypatch.setattr(
+        "tarse.play.vocabulary.offensive_words", lambda: {"sloth", "asset", "essay"}
+    )
     polite = solver.suggest("crane:BBBBB", top=1, polite=True)
     assert (polite.suggestions, polite.proven, polite.remaining) == ((second,), False, 263)
     stuck = solver.suggest("sease:YYYYB", polite=True)

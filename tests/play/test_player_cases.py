@@ -7,8 +7,7 @@ from command_line import refusal, reply, tarse
 
 from tarse import Solver, read_share
 from tarse.rules.patterns import color
-from tarse.words.bundled import bundled_list, english_set
-from tarse.words.familiar import offensive_words
+from tarse.words.bundled import bundled_list, english_set, offensive_words
 
 CLASSIC = "--words classic --threads 1 --show all"
 NYT = "--date 2026-08-22 --threads 1 --show all"

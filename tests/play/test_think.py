@@ -11,7 +11,7 @@ from made_up_days import DAY, made_up_result
 from tarse import BadOptionError, CancelledError, Solver
 from tarse.calls.time_limits import time_limits
 from tarse.daily.store import LocalStore
-from tarse.words.fingerprint import fingerprint
+from tarse.words.word_set import fingerprint
 
 MOVES = "crane:BBBBB"
 

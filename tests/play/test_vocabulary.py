@@ -11,8 +11,7 @@ from tarse import Solver, color
 from tarse.rules.modes import broken_rule
 from tarse.rules.moves import Move
 from tarse.settings import STRATEGIES
-from tarse.words.bundled import bundled_list
-from tarse.words.familiar import familiar_words
+from tarse.words.bundled import bundled_list, familiar_words
 from tarse.words.word_set import WordSet
 
 CLASSIC = "--words classic --time-limit none"

@@ -1,7 +1,13 @@
 import codecs
 
-from tarse.words.bundled import BUNDLED_LENGTHS, FIXED_SETS, bundled_list, english_for
-from tarse.words.familiar import familiar_words, offensive_words
+from tarse.words.bundled import (
+    BUNDLED_LENGTHS,
+    FIXED_SETS,
+    bundled_list,
+    english_for,
+    familiar_words,
+    offensive_words,
+)
 
 
 def test_familiar_words_are_guesses_that_hold_every_plausible_answer():

@@ -15,7 +15,7 @@ from tarse.engine.boards.together import Together
 from tarse.history.answers import behind_notices
 from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words, masked
-from tarse.rules.calendar import LAUNCH, ONE_DAY, local_day
+from tarse.rules.calendar import LAUNCH, ONE_DAY, Day, as_day, local_day
 from tarse.words.word_set import WordSet
 
 _DEFAULT_DAYS = 30
@@ -57,15 +57,14 @@ class Backtest(NamedTuple):
         return brief(self, "games", "mean", "bits", "losses")
 
 
-def backtest(
-    game: Game,
-    start: datetime.date | None,
-    end: datetime.date | None,
-    known_through: datetime.date | None,
-) -> Backtest:
+def backtest(game: Game, start: Day | None, end: Day | None, known_through: Day | None) -> Backtest:
     """Play the history's days from `start` to `end`, as if it had stopped at `known_through`."""
-    answers, days = game.history, _chosen_days(game, start, end)
-    known = answers if known_through is None else answers.before(known_through + ONE_DAY)
+    given = {"start": start, "end": end, "known_through": known_through}
+    first, last, stopped = (
+        None if day is None else as_day(name, day) for name, day in given.items()
+    )
+    answers, days = game.history, _chosen_days(game, first, last)
+    known = answers if stopped is None else answers.before(stopped + ONE_DAY)
     if game.settings.word_set_name == "nyt":
         game = game.replace(book=False)  # a stored daily result is no part of the test
     played, hidden = list[PlayedDay](), hidden_words(game.settings)

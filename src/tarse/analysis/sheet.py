@@ -13,6 +13,7 @@ from tarse.engine.search import Cost
 from tarse.play.choices import best_choices
 from tarse.play.game import Game
 from tarse.rules.spelling import letters
+from tarse.saving import check_destination, save
 from tarse.settings import WEIGHTED_SECONDS
 
 _LOOKUP_ORDER = str.maketrans("BYG", "012")
@@ -72,10 +73,12 @@ class Sheet(NamedTuple):
         return brief(self, "opener", "rows", "proven")
 
 
-def sheet(game: Game) -> Sheet:
+def sheet(game: Game, html: str | None = None) -> Sheet:
     """The time limit is for the whole sheet. Small parts go first, and leave theirs to the rest."""
     if not game.openers:
         raise BadOptionError("a sheet needs an `opener`")
+    if html is not None:
+        check_destination(html)
     settings, whole = game.settings, sum(game.opening.weights)
     deadline = Deadline(settings.seconds(None if game.opening.uniform else WEIGHTED_SECONDS))
     parts = list(branches(Branch((), game.opening, None), game.openers, hold_last=False))
@@ -98,7 +101,10 @@ def sheet(game: Game) -> Sheet:
     phrase = f"the {game.word_set.name} words{day} in {settings.mode} mode"
     if (vocabulary := game.vocabulary.words) != "all":
         phrase += f", with the {vocabulary if isinstance(vocabulary, str) else 'given'} vocabulary"
-    return Sheet(game.openers, tuple(rows), all(row.proven for row in rows), phrase, game.notices)
+    result = Sheet(game.openers, tuple(rows), all(row.proven for row in rows), phrase, game.notices)
+    if html is not None:
+        save(html, result.html())
+    return result
 
 
 def _item(row: SheetRow) -> str:

@@ -1,11 +1,14 @@
 """The list of commands, and the way from a command line to one of them."""
 
+import errno
 import os
 import sys
 from importlib import import_module
 from typing import Any
 
 import tarse
+from tarse import InputError, TarseError
+from tarse.cli import output
 from tarse.cli.parser import Parser, is_pattern, options
 
 COMMANDS = {
@@ -27,9 +30,58 @@ COMMANDS = {
     "daily": "Compute and store the day's best opener",
     "serve": "Start the web page and the API",
 }
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
 
 
-def run(words: list[str]) -> int:
+def run(arguments: list[str]) -> int:
+    """Run a command line, and return its exit status."""
+    output.prepare_streams()
+    try:
+        status = _with_errors_shown(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        output.notice("Interrupted.")
+        return _INTERRUPTED
+    except OSError as error:
+        _discard_output()
+        if _is_broken_pipe(error):
+            return _BROKEN_PIPE
+        output.notice(f"tarse: error: {error}")
+        return 1
+    return status
+
+
+def _with_errors_shown(arguments: list[str]) -> int:
+    try:
+        return _dispatch(arguments)
+    except TarseError as error:
+        failure = error
+    except MemoryError:
+        failure = TarseError("out of memory: try a smaller --memory")
+    except OSError as error:
+        if _is_broken_pipe(error):
+            raise
+        failure = TarseError(str(error))
+    message = output.error_text(failure)
+    if "--json" in arguments:
+        output.print_json({"error": failure.to_dict()["error"] | {"message": message}})
+    output.notice(f"tarse: error: {message}")
+    return 2 if isinstance(failure, InputError) else 1
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    """Windows calls a write to a closed pipe an invalid argument."""
+    invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and invalid)
+
+
+def _discard_output() -> None:
+    """Python flushes standard output as it exits, which would fail all over again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _dispatch(words: list[str]) -> int:
     """The options belong to the command, wherever they stand."""
     if "_ARGCOMPLETE" in os.environ:
         _complete()

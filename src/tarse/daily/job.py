@@ -22,8 +22,7 @@ from tarse.history.sync import sync_history
 from tarse.rules.calendar import Day, checked_day
 from tarse.saving import file_in, save
 from tarse.settings import Settings, checked_options
-from tarse.words.fingerprint import fingerprint
-from tarse.words.word_set import WordSet
+from tarse.words.word_set import WordSet, fingerprint
 
 STORED_OPENERS = 10
 

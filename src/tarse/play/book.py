@@ -8,8 +8,7 @@ from tarse.calls.errors import StorageError
 from tarse.engine.search import Cost, Verdict
 from tarse.settings import Settings
 from tarse.words.bundled import FIXED_SETS
-from tarse.words.fingerprint import fingerprint
-from tarse.words.word_set import WordSet
+from tarse.words.word_set import WordSet, fingerprint
 
 BOOK_PATH = os.path.join(os.path.dirname(__file__), "data", "book.json")
 BOOK_VERSION = 1

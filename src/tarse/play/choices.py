@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tarse.engine.boards.together import Together
 from tarse.engine.search import Cost, Verdict
 from tarse.play.checks import Rows, has, is_legal, joined
+from tarse.play.first_move import stored_verdict
 from tarse.play.game import Game
 from tarse.play.vocabulary import familiar_in, hidden_words
 
@@ -37,8 +38,6 @@ def _is_stored(game: Game, boards: Together) -> bool:
     """Whether this is an opening that the book or the daily job answers, whatever the time."""
     if game.settings.adversary or len(boards.boards) > 1 or boards.boards[0] is not game.opening:
         return False
-    from tarse.play.first_move import stored_verdict
-
     return stored_verdict(game.settings, game.word_set) is not None
 
 
@@ -58,8 +57,6 @@ def familiar_choice(
     if choices[0].word in (familiar := familiar_in(game.word_set, game.past_answers)):
         return None
     if len(rows) == 1 and not rows[0]:  # more openers may be stored than were asked for
-        from tarse.play.first_move import stored_verdict
-
         stored = stored_verdict(game.settings, game.word_set)
         choices = [*choices, *(stored.costs if stored else ())]
     listed = next((choice for choice in choices if choice.word in familiar), None)

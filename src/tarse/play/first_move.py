@@ -5,7 +5,7 @@ from operator import attrgetter
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Search, Verdict
 from tarse.settings import MOVE_SECONDS, Settings
-from tarse.words.word_set import WordSet
+from tarse.words.word_set import WordSet, fingerprint
 
 
 def first_move(
@@ -40,7 +40,6 @@ def stored_verdict(settings: Settings, word_set: WordSet) -> Verdict | None:
     if rules(settings) != rules(Settings()):
         return None
     from tarse.daily.store import LocalStore
-    from tarse.words.fingerprint import fingerprint
 
     results = settings.book if callable(settings.book) else LocalStore().result
     result = results(settings.day)

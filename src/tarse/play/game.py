@@ -12,6 +12,7 @@ from tarse.engine.search import Search, Verdict
 from tarse.play import vocabulary
 from tarse.play.checks import Rows, checked_rows, checked_word
 from tarse.play.corrections import contradiction, did_you_mean, excusing_corrections
+from tarse.play.first_move import first_move
 from tarse.play.word_sets import LIST_OPTIONS, history_for, notices_for, word_set_for
 from tarse.rules.moves import Move, Moves, parse_moves
 from tarse.settings import Settings
@@ -123,7 +124,7 @@ class Game:
                 return AgainstAdversary(self.settings)
         if self.settings.strategy == "optimal":
             # Not the bound method: that circle would keep a dropped game's table in memory.
-            first = partial(_first_move, self.settings, self.word_set, self.opening, self.search)
+            first = partial(first_move, self.settings, self.word_set, self.opening, self.search)
             return Optimal(self.settings, self.search, self.opening, first)
         from tarse.strategies.heuristic import Heuristic
 
@@ -180,12 +181,4 @@ class Game:
 
     def first_move(self, top: int = 1) -> Verdict:
         """What `optimal` makes of the opening of one board."""
-        return _first_move(self.settings, self.word_set, self.opening, self.search, top)
-
-
-def _first_move(
-    settings: Settings, word_set: WordSet, opening: IndexedPosition, search: Search, top: int
-) -> Verdict:
-    from tarse.play.first_move import first_move
-
-    return first_move(settings, word_set, opening, search, top)
+        return first_move(self.settings, self.word_set, self.opening, self.search, top)

@@ -9,7 +9,7 @@ from tarse.calls.records import counted
 from tarse.play.checks import checked_word
 from tarse.rules.spelling import is_word, letters
 from tarse.settings import VOCABULARIES, Settings
-from tarse.words.bundled import WORDLE_LENGTH
+from tarse.words.bundled import WORDLE_LENGTH, familiar_words, offensive_words
 from tarse.words.word_set import WordSet
 
 if TYPE_CHECKING:
@@ -74,8 +74,6 @@ def familiar_in(word_set: WordSet, past: frozenset[str]) -> frozenset[str]:
     """The words of a set that ordinary players know. Of other lists, those are the answers."""
     if word_set.name == "custom" or word_set.length != WORDLE_LENGTH:
         return frozenset(word_set.answers)
-    from tarse.words.familiar import familiar_words
-
     known = familiar_words().union(past, word_set.answers if word_set.uniform else ())
     return known if word_set.suggested is None else known.intersection(word_set.suggested)
 
@@ -84,8 +82,6 @@ def hidden_words(settings: Settings) -> Collection[str]:
     """The words not to show. They are English, so a user's own answers have none."""
     if not settings.polite or settings.answers is not None:
         return ()
-    from tarse.words.familiar import offensive_words
-
     return offensive_words()
 
 

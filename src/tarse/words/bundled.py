@@ -1,5 +1,9 @@
-"""The word lists that ship with tarse. `scripts/build_word_lists.py` makes them."""
+"""The word lists that ship with tarse.
 
+`scripts/build_word_lists.py` and `scripts/build_familiar_words.py` make them.
+"""
+
+import codecs
 import os
 from functools import cache
 
@@ -62,3 +66,19 @@ def english_for(name: str, length: int) -> WordSet:
     if length != WORDLE_LENGTH:
         return english_set(length)
     return fixed_set(name if name in FIXED_SETS else "classic")
+
+
+@cache
+def familiar_words() -> frozenset[str]:
+    """The valid five-letter guesses that most adults know.
+
+    They are the `extended` words, the bundled past answers, and other everyday words.
+    """
+    lists = map(bundled_list, ("extended", "past-answers", "familiar"))
+    return frozenset().union(*lists)
+
+
+@cache
+def offensive_words() -> frozenset[str]:
+    """The slurs and obscenities among the bundled guesses of every length. None is familiar."""
+    return frozenset(codecs.decode(" ".join(bundled_list("offensive.rot13")), "rot13").split())

@@ -81,3 +81,17 @@ def integer_weights(shares: Sequence[float]) -> list[int]:
     largest = max(shares)
     scale = 2**30 / sum(share / largest for share in shares)
     return [max(1, round(share / largest * scale)) for share in shares]
+
+
+def fingerprint(word_set: WordSet, *details: object) -> str:
+    """A hash of the words, weights, vocabulary and `details`, which ties a result to its lists."""
+    from hashlib import blake2b
+
+    parts = (
+        " ".join(word_set.guesses),
+        " ".join(word_set.answers),
+        " ".join(map(str, word_set.weights or ())),
+        *([] if word_set.suggested is None else [" ".join(word_set.suggested)]),
+        *map(str, details),
+    )
+    return blake2b("\n".join(parts).encode(), digest_size=16).hexdigest()

@@ -11,7 +11,7 @@ from tarse.rules.modes import MODES
 from tarse.saving import check_destination, save
 from tarse.settings import Settings, checked_options
 from tarse.words.bundled import FIXED_SETS, fixed_set
-from tarse.words.fingerprint import fingerprint
+from tarse.words.word_set import fingerprint
 
 OPENERS_AN_ENTRY = 20
 _SECONDS_AN_ENTRY = 60.0

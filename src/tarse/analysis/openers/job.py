@@ -6,7 +6,7 @@ from tarse.engine.position import IndexedPosition, opening_position
 from tarse.engine.search import Cost, Search
 from tarse.rules.modes import Mode
 from tarse.settings import Settings
-from tarse.words.word_set import WordSet
+from tarse.words.word_set import WordSet, fingerprint
 
 
 class Job(NamedTuple):
@@ -21,8 +21,6 @@ class Job(NamedTuple):
         return opening_position(self.word_set, self.mode, self.max_guesses)
 
     def key(self, *details: str) -> str:
-        from tarse.words.fingerprint import fingerprint
-
         # A uniform set allows no loss, so the cost of one makes no difference there.
         loss_cost = None if self.word_set.uniform else self.loss_cost
         return fingerprint(self.word_set, self.mode, self.max_guesses, loss_cost, *details)

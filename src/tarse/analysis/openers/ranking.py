@@ -16,6 +16,7 @@ from tarse.engine.fallback import play_seconds
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.scoring import Measure, best_guesses
 from tarse.engine.search import DEFAULT_MEMORY_MB, Cost, Search
+from tarse.play.book import book_entry
 from tarse.settings import WEIGHTED_SECONDS, Settings
 from tarse.words.word_set import WordSet
 
@@ -171,8 +172,6 @@ def _resume(
 
 def _open_book(settings: Settings, word_set: WordSet, standings: Standings) -> None:
     """Take in the book's costs, and what its proof says about the openers that it leaves out."""
-    from tarse.play.book import book_entry
-
     if entry := book_entry(settings, word_set):
         costs = entry.costs(len(word_set.answers))
         for cost in costs:
