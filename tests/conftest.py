@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -11,6 +12,11 @@ settings.load_profile("seeded")
 
 # Set at import, so that it also covers fixtures of any scope and the processes that they start.
 os.environ["TARSE_OFFLINE"] = "1"
+
+
+def pytest_collection_finish():
+    """Spare each later garbage collection the millions of objects that were imported."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,8 @@ from tarse.daily.store import LocalStore
 from tarse.server.page import STATIC
 
 PATIENCE_MS = 60_000
+# The headless shell opens a page in half the time of the whole browser.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The first two load an address bar for each test, at a second of CPU. The others are those of
 # Playwright's own list, which this one replaces, that touch the network, input or profiles.
 FEATURES_OFF = (
@@ -29,6 +31,12 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+]
+# A page lives for seconds, which repays neither optimising its scripts nor processes of their own.
+SPARING = [
+    "--js-flags=--no-turbofan --single-threaded-gc",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
 ]
 ONE_DAY = datetime.timedelta(days=1)
 ANSWERS = {
@@ -53,15 +61,14 @@ def built_page():
 
 @pytest.fixture(scope="package")
 def chromium(built_page):
-    names = ["chromium", "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
     require(path, "Chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + SPARING)
 
 
-@pytest.fixture(scope="package")
-def server(chromium, tmp_path_factory):
+@pytest.fixture(scope="session")
+def server(built_page, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     LocalStore(str(home)).add_days(made_up_history(min(ANSWERS)))
     with FeedServer(ANSWERS) as feed, serving(home, feed) as address:

@@ -27,12 +27,12 @@ def serving(home, feed, **settings):
 
 
 def main():
-    from tarse.server import upkeep
+    from tarse.server import service
     from tarse.server.app import create_app
     from tarse.server.listen import Server, address_of, listen
     from tarse.settings import Settings
 
-    upkeep.SPARE_TIME = 1  # so that a day's openers stay the same during a test
+    service._DAILY_TIME = 0  # so that a day's openers come at once, and then stay the same
     settings = {"time_limit": 0.1, "threads": 1, **json.loads(sys.argv[1])}
     app = create_app(Settings(**settings), now=lambda: NOW)
     listener = listen("127.0.0.1", 0)
