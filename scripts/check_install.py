@@ -1,7 +1,7 @@
 """Check that the last commit installs outside the checkout, solves a game and serves the page.
 
-It is installed three ways, each into a new environment: from a wheel, from an sdist, and from a
-git URL. The first two must manage without Node.
+It is installed two ways, each into a new environment: from a git URL, and from the wheel that pip
+makes of the sdist. That wheel is made and installed with no Node.
 """
 
 import argparse
@@ -15,11 +15,13 @@ import tempfile
 import time
 import urllib.request
 import venv
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-WAYS = ("git", "wheel", "sdist")
+WAYS = ("git", "sdist")
+LICENCE_FILES = {"LICENSE", "CREDITS.md", "LICENSE-SCOWL.txt", "LICENSE-font.txt"}
 ANSWER = "elite"
 SERVER_START_SECONDS = 120
 
@@ -28,47 +30,44 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ways", nargs="+", choices=WAYS, default=WAYS)
     ways = parser.parse_args().ways
-    with tempfile.TemporaryDirectory(prefix="tarse-install-") as name:
-        scratch = Path(name)
-        with ThreadPoolExecutor(len(WAYS)) as pool:
-            checks = []
-            if "git" in ways:
-                checks.append(pool.submit(check, scratch / "git", f"git+{CHECKOUT.as_uri()}"))
-            if {"wheel", "sdist"} & set(ways):
-                for way, path in distributions(scratch).items():
-                    if way in ways:
-                        checks.append(pool.submit(check, scratch / way, str(path), node=False))
-            for each in checks:
-                print(each.result(), flush=True)
+    with (
+        tempfile.TemporaryDirectory(prefix="tarse-install-") as name,
+        ThreadPoolExecutor(len(WAYS)) as pool,
+    ):
+        for outcome in pool.map(lambda way: check(way, Path(name, way)), ways):
+            print(outcome, flush=True)
 
 
-def distributions(scratch: Path) -> dict[str, Path]:
-    """The sdist of a clean clone, and the wheel of that sdist."""
-    clone = scratch / "clone"
-    run("git", "clone", "--quiet", CHECKOUT, clone)
-    run(sys.executable, "-m", "build", "--outdir", scratch / "dist", clone)
-    return {
-        "sdist": next(scratch.glob("dist/*.tar.gz")),
-        "wheel": next(scratch.glob("dist/*.whl")),
-    }
-
-
-def check(folder: Path, source: str, node: bool = True) -> str:
-    venv.create(folder, with_pip=True)
+def check(way: str, folder: Path) -> str:
+    venv.create(folder)
     programs = folder / "bin"
-    if not node:
-        (programs / "npm").write_text("#!/bin/sh\nexit 127\n")
-        (programs / "npm").chmod(0o755)
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"} | {
         "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}",
         "TARSE_HOME": str(folder / "home"),
         "TARSE_OFFLINE": "1",
     }
     place = {"cwd": folder, "env": environment}
-    run(programs / "pip", "install", "--quiet", source, **place)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python", "--quiet"]
+    source = f"git+{CHECKOUT.as_uri()}"
+    if way == "sdist":
+        run("git", "clone", "--quiet", CHECKOUT, folder / "clone")
+        run(sys.executable, "-m", "build", "--sdist", "--outdir", folder, folder / "clone")
+        (programs / "npm").write_text("#!/bin/sh\nexit 127\n")
+        (programs / "npm").chmod(0o755)
+        run(*pip, "wheel", "--no-deps", *folder.glob("*.tar.gz"), **place)
+        (source,) = folder.glob("*.whl")
+        check_licences(source)
+    run(*pip, "install", "--no-compile", source, **place)
     guesses = solve([programs / "tarse"], place)
     serve([programs / "tarse"], place)
-    return f"{folder.name}: solved {ANSWER} by {' '.join(guesses)}, and served the page"
+    return f"{way}: solved {ANSWER} by {' '.join(guesses)}, and served the page"
+
+
+def check_licences(wheel: Path) -> None:
+    with zipfile.ZipFile(wheel) as archive:
+        names = {Path(name).name for name in archive.namelist() if ".dist-info/licenses/" in name}
+    if missing := LICENCE_FILES - names:
+        sys.exit(f"{wheel.name} lacks {', '.join(sorted(missing))}")
 
 
 def solve(tarse: list, place: dict) -> list[str]:
