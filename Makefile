@@ -4,8 +4,14 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+PIP := -m pip --quiet --disable-pip-version-check
 NPM := npm --prefix web
+
+# One more worker than cores, as a test in the browser often waits.
+WORKERS ?= $(shell $(PYTHON) -c 'import os; print(min(os.cpu_count() + 1, 8))')
+PYTEST = -m pytest --numprocesses $(WORKERS) --dist worksteal
+# Else every worker, and every process that a test starts, compiles its imports again.
+unexport PYTHONDONTWRITEBYTECODE
 
 ENGINE_SOURCES := $(shell find src -type f \( -name '*.pyx' -o -name '*.px[di]' -o -name '*.[ch]' \))
 LIBRARY_SOURCES := $(shell find src -type f \( -name '*.py' -o -path '*/data/*' \))
@@ -16,9 +22,17 @@ TOOLS := $(VENV)/.dev-packages
 NODE_MODULES := web/node_modules/.package-lock.json
 PAGE := src/tarse/server/static/index.html
 SITE := dist/site/build.json
-SITE_TESTS := tests/browser/static_site.py tests/browser/test_variants.py::test_a_four_board_game
+LOWEST := build/lowest
+SITE_TESTS := tests/browser/static_site.py tests/browser/test_thinking.py \
+	tests/browser/test_variants.py::test_a_four_board_game
+# The tests of the code that calls other packages.
+LOWEST_TESTS := tests/lowest_versions.py tests/analysis/test_cluster.py tests/daily/test_cloud.py \
+	tests/history tests/install/test_no_compiler.py tests/install/test_proxy.py \
+	$(patsubst %,tests/cli/test_%.py,progress review_command suggest) \
+	$(patsubst %,tests/server/test_%.py,errors load_control page serve_command solving)
 
-.PHONY: run serve test browsers lint sanitize check-install dist lock clean
+.PHONY: run serve test browsers lint sanitize dist lock clean
+.PHONY: check-install check-lowest check-benchmarks
 .PHONY: check-linux check-arm check-windows pyodide check-pyodide site check-site
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
@@ -30,8 +44,9 @@ serve: $(ENGINE) $(PAGE)
 	@$(BIN)/tarse serve $(ARGS)
 
 test: $(ENGINE) $(TOOLS) $(PAGE)
-	$(NPM) test
-	$(BIN)/python -m pytest $(ARGS)
+	$(NPM) test >$(VENV)/vitest.log 2>&1 & \
+	$(BIN)/python $(PYTEST) $(ARGS); status=$$?; \
+	wait $$! || status=1; cat $(VENV)/vitest.log; exit $$status
 
 # Needs Firefox and WebKit with their drivers: see docs/development.md.
 browsers: $(ENGINE) $(TOOLS) $(PAGE)
@@ -51,6 +66,12 @@ sanitize: $(ENGINE) $(TOOLS)
 check-install: $(TOOLS)
 	$(BIN)/python scripts/check_install.py $(ARGS)
 
+check-lowest: $(ENGINE) $(PAGE) $(LOWEST)/.packages
+	$(LOWEST)/bin/python -m pytest --disable-plugin-autoload $(or $(ARGS),$(LOWEST_TESTS))
+
+check-benchmarks: $(SITE) $(PAGE)
+	$(BIN)/python $(PYTEST) tests/tiny_benchmarks.py $(ARGS)
+
 check-linux check-arm check-windows: check-%: $(TOOLS) $(PAGE)
 	$(BIN)/python scripts/check_wheel.py $* $(ARGS)
 
@@ -64,7 +85,7 @@ site: $(SITE)
 	$(BIN)/python -m tarse.site $(dir $(SITE)) $(ARGS)
 
 check-site: $(SITE) $(PAGE)
-	TARSE_SITE=$(dir $(SITE)) $(BIN)/python -m pytest $(or $(ARGS),$(SITE_TESTS))
+	TARSE_SITE=$(dir $(SITE)) $(BIN)/python $(PYTEST) $(or $(ARGS),$(SITE_TESTS))
 
 dist: $(TOOLS)
 	$(BIN)/python -m build
@@ -76,6 +97,7 @@ lock:
 	$(LOCK) --output-file requirements/run.txt
 	$(LOCK) --group dev --all-extras --constraint requirements/run.txt \
 		--output-file requirements/dev.txt
+	$(LOCK) --all-extras --resolution lowest-direct --output-file requirements/lowest.txt
 
 clean:
 	rm -rf $(VENV) build dist src/*.egg-info $(dir $(PAGE)) web/node_modules
@@ -90,12 +112,22 @@ $(VENV)/.created:
 
 $(VENV)/.run-packages $(TOOLS): $(VENV)/.%-packages: requirements/%.txt | $(VENV)/.created
 	@echo "Installing $<" >&2
-	@$(PIP) install --require-hashes --requirement $< >&2
+	@$(BIN)/python $(PIP) install --require-hashes --requirement $< >&2
+	@touch $@
+
+# An environment that takes from .venv whatever it does not have itself.
+SITE_PACKAGES := -c 'import sysconfig; print(sysconfig.get_path("purelib"))'
+$(LOWEST)/.packages: requirements/lowest.txt $(TOOLS)
+	$(BIN)/python -m venv --clear --without-pip $(LOWEST)
+	echo "import site; site.addsitedir('$$($(BIN)/python $(SITE_PACKAGES))')" \
+		>"$$($(LOWEST)/bin/python $(SITE_PACKAGES))/venv.pth"
+	$(LOWEST)/bin/python $(PIP) install --no-compile --no-deps --no-warn-conflicts \
+		--require-hashes --requirement $<
 	@touch $@
 
 $(ENGINE): $(VENV)/.run-packages pyproject.toml setup.py $(ENGINE_SOURCES)
 	@echo "Compiling the engine" >&2
-	@$(PIP) install --no-deps --no-build-isolation --editable . >&2
+	@$(BIN)/python $(PIP) install --no-deps --no-build-isolation --editable . >&2
 	@$(BIN)/python -m compileall -q src/tarse
 	@touch $@
 
