@@ -282,7 +282,7 @@ def checked_options(given: Mapping[str, Any], call: str | None = None) -> dict[s
         option, default = declared.get(name), Settings._field_defaults.get(name)
         if option is None:
             raise BadOptionError(f"there is no option {name!r} here")
-        if value is None and (default in (None, ()) or name == "loss_cost"):
+        if value is None and default in (None, ()):
             checked[name] = default
         elif callable({"strategy": getattr(value, "rank", None), "book": value}.get(name)):
             checked[name] = value

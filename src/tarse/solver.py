@@ -152,7 +152,7 @@ class Solver:
         """The answers of a shape such as `e___y`, with the letters of `has` and none of `not_`."""
         from tarse.play.find import find
 
-        clues = {"shape": shape, "has": has, "not": options.pop("not", not_)}
+        clues = {"shape": shape, "has": has, "not": not_}
         with self._call("find", options) as game:
             return find(game, *map(check.text, clues, clues.values()))
 

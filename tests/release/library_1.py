@@ -37,7 +37,7 @@ solver = tarse.Solver(
     time_limit=None,
     threads=None,
     memory=None,
-    loss_cost=None,
+    loss_cost=100,
     book=True,
 )
 advice = solver.suggest(moves=[("sease", "YYYYB")], top=2)

@@ -13,7 +13,7 @@ from tarse.cli.parser import CSV, JSON, argument, options, solver_and_rest
 ARGUMENTS = [
     argument("shape", "SHAPE", "the letters in their places, such as e___y", nargs="?"),
     argument("--has", "LETTERS", "letters that are in the word", action="append"),
-    argument("--not", "LETTERS", "letters that are not", action="append"),
+    argument("--not", "LETTERS", "letters that are not", action="append", dest="not_"),
     argument(
         "--show", "N|all", f"words (default: {MATCHES_SHOWN}; all in JSON)", type=count_or_all
     ),
