@@ -118,11 +118,9 @@ def _epilog(command: Any) -> str:
 
 def _pop_operand(words: list[str], names: dict[str, Any]) -> tuple[str | None, list[str]]:
     """The first word that is neither an option nor its value, if it is one of `names`."""
-    switches = {each.name for each in options() if "metavar" not in each.details}
-    switches.update(("--", "--json", "--csv", "--hints", "--version", "--help", "-h"))
     place = 0
     while place < len(words) and words[place].startswith("-"):
-        place += 1 if words[place] in switches or "=" in words[place] else 2
+        place += 2 if _takes_a_value(words[place]) else 1
     word, later = "".join(words[place : place + 1]), words[place + 1 :]
     if word in names:
         return word, words[:place] + later
@@ -134,6 +132,12 @@ def _pop_operand(words: list[str], names: dict[str, Any]) -> tuple[str | None, l
         kind = "neither a command nor a move like crane:BBYBG" if names is COMMANDS else "no action"
         raise tarse.BadOptionError(f"{word!r} is {kind}; {hint}")
     return None, words
+
+
+def _takes_a_value(flag: str) -> bool:
+    switches = [each.name for each in options() if "metavar" not in each.details]
+    switches += ["--", "--json", "--csv", "--hints", "--version", "--help", "-h"]
+    return flag not in switches and "=" not in flag
 
 
 def _complete() -> None:

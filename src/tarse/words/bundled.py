@@ -3,7 +3,6 @@
 `scripts/build_word_lists.py` and `scripts/build_familiar_words.py` make them.
 """
 
-import codecs
 import os
 from functools import cache
 
@@ -16,6 +15,7 @@ _DATA = os.path.join(os.path.dirname(__file__), "data")
 FIXED_SETS = {"classic": "guesses", "extended": "guesses", "original": "original-guesses"}
 WORDLE_LENGTH = 5
 BUNDLED_LENGTHS = range(4, 10)
+_ROT13 = str.maketrans("abcdefghijklmnopqrstuvwxyz", "nopqrstuvwxyzabcdefghijklm")
 
 
 @cache
@@ -81,4 +81,4 @@ def familiar_words() -> frozenset[str]:
 @cache
 def offensive_words() -> frozenset[str]:
     """The slurs and obscenities among the bundled guesses of every length. None is familiar."""
-    return frozenset(codecs.decode(" ".join(bundled_list("offensive.rot13")), "rot13").split())
+    return frozenset(" ".join(bundled_list("offensive.rot13")).translate(_ROT13).split())
