@@ -4,7 +4,7 @@ import json
 import os
 from typing import NamedTuple
 
-from tarse.calls.errors import StorageError
+from tarse.calls.errors import StorageError, newer_version
 from tarse.engine.search import Cost, Verdict
 from tarse.settings import Settings
 from tarse.words.bundled import FIXED_SETS
@@ -59,10 +59,7 @@ def read_book(path: str) -> dict[str, Entry]:
         with open(path, encoding="utf-8") as file:
             document = json.load(file)
         if document["version"] > BOOK_VERSION:
-            raise StorageError(
-                f"the opening book {path} has version {document['version']}, "
-                f"and this tarse reads up to {BOOK_VERSION}: upgrade tarse"
-            )
+            raise newer_version(f"the opening book {path}", document["version"], BOOK_VERSION)
         return {name: Entry(**entry) for name, entry in document["entries"].items()}
     except FileNotFoundError:
         return {}

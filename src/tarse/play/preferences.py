@@ -5,7 +5,7 @@ import os
 
 from tarse.calls import options
 from tarse.calls.environment import data_folder
-from tarse.calls.errors import StorageError
+from tarse.calls.errors import StorageError, newer_version
 from tarse.saving import file_in, save
 
 VERSION = 1
@@ -19,7 +19,7 @@ def remembered_opener() -> tuple[str, ...]:
         with open(path, encoding="utf-8") as file:
             stored = json.load(file)
         if stored["version"] > VERSION:
-            raise StorageError(f"{path} has version {stored['version']}: upgrade tarse")
+            raise newer_version(path, stored["version"], VERSION)
         return options.words("opener", stored["opener"])
     except FileNotFoundError:
         return ()

@@ -46,17 +46,9 @@ class WordSet:
 
     def replace(self, **changes: Any) -> "WordSet":
         """The word set with other values for some arguments of its constructor."""
-        names = (
-            "name",
-            "guesses",
-            "answers",
-            "weights",
-            "spelling",
-            "notes",
-            "suggested",
-            "reserve",
-        )
-        return WordSet(**{name: getattr(self, name) for name in names} | changes)
+        derived = ("length", "alphabet")
+        given = {name: value for name, value in vars(self).items() if name not in derived}
+        return WordSet(**given | changes)
 
     @property
     def uniform(self) -> bool:

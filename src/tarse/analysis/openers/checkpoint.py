@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from tarse.analysis.openers.job import Finding, Job
 from tarse.calls.environment import data_folder
-from tarse.calls.errors import StorageError
+from tarse.calls.errors import StorageError, newer_version
 from tarse.engine import _lexicon, _search
 from tarse.engine.search import Cost
 
@@ -92,10 +92,7 @@ class Checkpoint:
     def _check(self, header: dict[str, object]) -> None:
         version = header.get("version")
         if isinstance(version, int) and version > VERSION:
-            raise StorageError(
-                f"the checkpoint {self.path} has version {version}, "
-                f"and this tarse reads up to {VERSION}: upgrade tarse"
-            )
+            raise newer_version(f"the checkpoint {self.path}", version, VERSION)
         if header != {"format": FORMAT, "version": VERSION, "game": self._key}:
             raise StorageError(f"{self.path} is not a checkpoint of this game: move it away")
 
