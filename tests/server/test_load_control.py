@@ -3,6 +3,7 @@ import contextlib
 import json
 import socket
 import threading
+from http.client import HTTPConnection
 
 import pytest
 from live_server import eventually, live_server, moves
@@ -153,6 +154,25 @@ def test_a_socket_that_sends_no_whole_header_is_closed(client, monkeypatch, star
         connection.sendall(start)
         with contextlib.suppress(ConnectionResetError):
             assert connection.recv(1) == b""
+
+
+def test_each_header_of_a_connection_is_timed_and_its_requests_are_not(client, monkeypatch):
+    def wait_for_its_end(connection):
+        with contextlib.suppress(ConnectionResetError):
+            assert connection.recv(1) == b""
+
+    address = "127.0.0.1", client.base_url.port
+    with contextlib.closing(HTTPConnection(*address, timeout=60)) as kept:
+        kept.request("GET", "/healthz")
+        assert kept.getresponse().read()
+        monkeypatch.setattr(connections, "HEADER_SECONDS", 0.05)
+        kept.request("GET", "/healthz", headers={"Content-Length": "1"})
+        with socket.create_connection(address, timeout=60) as later:
+            wait_for_its_end(later)
+        kept.send(b" ")
+        assert json.load(kept.getresponse()) == {"status": "ok"}
+        kept.send(b"GET /healthz HTTP/1.1\r\nHo")
+        wait_for_its_end(kept.sock)
 
 
 class CountingCache:
