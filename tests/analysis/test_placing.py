@@ -26,6 +26,7 @@ TODAY = datetime.date(2026, 8, 24)
 TOMORROW, YESTERDAY, EARLIER = TODAY + ONE_DAY, TODAY - ONE_DAY, TODAY - 3 * ONE_DAY
 OLD = datetime.date(2022, 2, 14)
 ANSWERS = {
+    **made_up_history(TODAY, since=TODAY - RECENT_DAYS * ONE_DAY),
     OLD: "moist",
     datetime.date(2021, 12, 15): "trace",
     TODAY - 2 * ONE_DAY: "kefir",
@@ -131,6 +132,18 @@ def test_a_game_on_the_board_is_marked_unchecked_while_its_answer_is_not_known()
 
 def test_a_loss_is_a_question_while_a_later_answer_might_fit_it_too():
     assert (EARLIER, "lost") in asks(place(colored("trace", MISSES), [TODAY]))
+
+
+def test_a_game_that_fits_no_day_is_a_question_while_a_recent_answer_is_not_known():
+    assert asks(place(colored("trace", MISSES), [EARLIER]))[0] == (EARLIER, "lost")
+
+
+def test_with_no_history_the_feed_shows_that_a_stated_today_was_yesterday(feed):
+    feed.answers = ANSWERS
+    placing = Solver(words="classic").place(
+        [*MISSES[:5], "essay"], date=TODAY, today=TODAY, fetch=True
+    )
+    assert (asks(placing)[0], feed.requests) == ((YESTERDAY, "won"), [TODAY, YESTERDAY])
 
 
 def test_an_unfinished_game_is_compared_with_no_answer():

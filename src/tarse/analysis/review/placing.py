@@ -140,6 +140,8 @@ def _against_day(evidence: Evidence, day: datetime.date, answer: str, days: Days
     guesses = evidence.guesses
     needed = max(DAILY_GUESSES, evidence.game.settings.guess_limit)  # a lower limit ends no game
     if answer not in guesses and evidence.outcome is None:
+        for other in _latest(days) if day in _latest(days) else ():
+            days.answer(other)
         won = days.fitting(guesses[-1].__eq__)
         if rivals := [other for other in won if abs((other - day).days) <= _NEIGHBOR_DAYS]:
             lost = [Choice(day, "lost")] * (len(guesses) >= needed)
@@ -185,7 +187,7 @@ def _from_colors(evidence: Evidence, given: Given, days: Days) -> Placed:
         return _placed(evidence, "unchecked", "no_answer", day, source)
     if evidence.fits(answer):
         return _placed(evidence, "checked", "fits", day, source, answer=answer)
-    choices = _choices(evidence, days.fitting(evidence.fits))
+    choices = _choices(evidence, days.fitting(evidence.fits)[:_DAYS_OFFERED])
     return _placed(evidence, "unsure", "other_day", about=day, choices=choices)
 
 
@@ -196,13 +198,12 @@ def _by_fit(evidence: Evidence, played_on: datetime.date | None, days: Days) -> 
         return [day for day in fitting if (days.today - day).days < count]
 
     fitting, told = days.fitting(evidence.fits), evidence.answer is not None
-    latest = _latest(days)
     if not (told and within(RECENT_DAYS)):
         # On a fixed word set the day changes no figure, so it is not worth a call to the feed.
-        for day in latest:
+        for day in _latest(days):
             days.answer(day, fetch=days.is_authority or evidence.game.settings.follows_history)
         fitting = days.fitting(evidence.fits)
-    unknown = [day for day in latest if days.answer(day, fetch=False) is None]
+    unknown = [day for day in _latest(days, RECENT_DAYS) if days.answer(day, fetch=False) is None]
     recent, rivals = within(RECENT_DAYS), within(RIVAL_DAYS)
 
     if len(recent) == 1:
@@ -215,14 +216,14 @@ def _by_fit(evidence: Evidence, played_on: datetime.date | None, days: Days) -> 
         return _placed(evidence, "unchecked", "no_answer", played_on, "played_on")
     if not fitting and not unknown:
         return _placed(evidence, "no_day", "fits_none")
-    choices = _choices(evidence, sorted({*fitting[:_DAYS_OFFERED], *unknown}, reverse=True))
+    choices = _choices(evidence, sorted({*fitting[:_DAYS_OFFERED], *unknown[:2]}, reverse=True))
     reason: Reason = "several_days" if recent else "no_answer" if unknown else "old_day"
     return _placed(evidence, "unsure", reason, about=next(iter(unknown), None), choices=choices)
 
 
-def _latest(days: Days) -> list[datetime.date]:
-    """A game is mostly entered on its own day, or soon after midnight."""
-    return [day for day in (days.today, days.today - ONE_DAY) if day >= LAUNCH]
+def _latest(days: Days, count: int = 2) -> list[datetime.date]:
+    """Newest first. A game is mostly entered on its own day, or soon after midnight."""
+    return [day for back in range(count) if (day := days.today - back * ONE_DAY) >= LAUNCH]
 
 
 def _is_daily(evidence: Evidence, given: Given) -> bool:
@@ -240,7 +241,7 @@ def _outcome(evidence: Evidence) -> Outcome:
 def _choices(evidence: Evidence, days: Sequence[datetime.date]) -> list[Choice]:
     if (outcome := _outcome(evidence)) == "unfinished":
         return []
-    return [Choice(day, outcome) for day in (*days[: _DAYS_OFFERED + 1], None)]
+    return [Choice(day, outcome) for day in (*days, None)]
 
 
 def _placed(
