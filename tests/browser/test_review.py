@@ -51,8 +51,10 @@ def test_a_lost_game_takes_its_answer_from_the_day(visit):
     player.page.get_by_label("Your guesses").fill(" ".join(LOSING))
     player.page.get_by_label("A day", exact=True).check()
     player.tap("Review my game")
+    player.tap("I lost today")
     expect(player.heading("Out of guesses")).to_be_visible()
     expect(player.page.get_by_role("region", name="Your moves")).to_contain_text("to lose")
+    assert "elite" not in player.page.content()
     player.expect_accessible()
 
 
@@ -83,7 +85,7 @@ def test_six_guesses_with_no_answer_are_not_taken_for_a_win(visit):
     player = visit("view=review&words=classic", "phone")
     player.page.get_by_label("Your guesses").fill(" ".join(LOSING))
     player.tap("Review my game")
-    expect(player.alert("Did your last guess win?")).to_be_visible()
+    expect(player.alert("How did the game end?")).to_be_visible()
     player.expect_accessible()
     player.page.get_by_label("Answer", exact=True).fill("elite")
     player.tap("Review my game")
@@ -106,7 +108,7 @@ def test_the_form_follows_what_was_last_typed(visit):
     player.tap("Review my game")
     player.tap("Review another")
     expect(answer).to_have_value("")
-    guesses.fill("salet catch")
+    guesses.fill("salet essay")
     player.tap("Review my game")
     expect(player.heading("Solved in 2")).to_be_visible()
 

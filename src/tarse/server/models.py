@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, create_model
 
+import tarse
 from tarse import Option, Settings
 from tarse.api.routes import ROUTES, Api
 
@@ -83,6 +84,8 @@ def reply_model(record: Any, name: str = "") -> type[BaseModel]:
 
 def _modelled(kind: Any) -> Any:
     origin, parts = get_origin(kind), get_args(kind)
+    if kind is tarse.Move:
+        return reply_model(kind, "PlayedMove")  # `Move` is that of a request
     if hasattr(kind, "_fields"):
         return reply_model(kind)
     if origin in (tuple, list):

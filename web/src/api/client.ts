@@ -67,6 +67,9 @@ export const api = {
   find: post("/api/v1/find"),
   sheet: post("/api/v1/sheet"),
   split: post("/api/v1/split"),
+  place: post("/api/v1/place"),
+  journal: post("/api/v1/journal"),
+  score: post("/api/v1/score"),
   review: post("/api/v1/review"),
   color: post("/api/v1/color"),
 };

@@ -184,6 +184,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/place": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place
+         * @description A played game's day and outcome, or the choices that would settle them.
+         */
+        post: operations["place"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/review": {
         parameters: {
             query?: never;
@@ -198,6 +218,46 @@ export interface paths {
          * @description Skill and luck by move. By `share` or `date`, only for a finished game.
          */
         post: operations["review"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Journal
+         * @description The games of a journal or a file, and their totals by the figures that it has kept.
+         */
+        post: operations["journal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Score
+         * @description One game of a journal, reviewed as in a file of games, with the figures to keep.
+         */
+        post: operations["score"];
         delete?: never;
         options?: never;
         head?: never;
@@ -293,6 +353,19 @@ export interface components {
             word: string;
             /** Probability */
             probability: number;
+        };
+        /**
+         * Choice
+         * @description A reply to a question: give its `outcome`, and its `date` or else `practice`.
+         */
+        Choice: {
+            /** Date */
+            date: string | null;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "won" | "lost";
         };
         /**
          * ColorReply
@@ -424,11 +497,53 @@ export interface components {
             pool: number;
         };
         /**
+         * Entry
+         * @description One of many games. With no `outcome`, it is left out of the totals.
+         */
+        Entry: {
+            /** Place */
+            place: string;
+            /** Date */
+            date: string | null;
+            /** Guesses */
+            guesses: string[];
+            /** Outcome */
+            outcome: ("won" | "lost" | "unfinished") | null;
+            placing: components["schemas"]["Placing"] | null;
+            /** Fault */
+            fault: string | null;
+            figures: components["schemas"]["Figures"] | null;
+            /** Needs Review */
+            needs_review: boolean;
+            /** Game */
+            game: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /**
          * ErrorReply
          * @description Failure(error,)
          */
         ErrorReply: {
             error: components["schemas"]["Problem"];
+        };
+        /**
+         * Figures
+         * @description `proven` says that no search was cut short, so that any machine finds the same.
+         */
+        Figures: {
+            /** Version */
+            version: number;
+            /** Skill */
+            skill: number;
+            /** Luck Percentile */
+            luck_percentile: number;
+            /** Proven */
+            proven: boolean;
+            /** Solver Guesses */
+            solver_guesses: number | null;
+            /** Moves */
+            moves: components["schemas"]["MoveFigures"][];
         };
         /**
          * FindReply
@@ -539,6 +654,23 @@ export interface components {
             history: components["schemas"]["HistoryState"] | null;
             /** Time Limits */
             time_limits: number[];
+        };
+        /**
+         * Habit
+         * @description `cost` is in guesses, over all games.
+         */
+        Habit: {
+            /** Code */
+            code: string;
+            /** Name */
+            name: string;
+            /** Advice */
+            advice: string;
+            /** Cost */
+            cost: number;
+            /** Times */
+            times: number;
+            costliest: components["schemas"]["Slip"];
         };
         /** HealthReply */
         HealthReply: {
@@ -663,6 +795,72 @@ export interface components {
             message: string | null;
         };
         /**
+         * JournalReply
+         * @description Games in the order of their file, and their totals. A streak is of days won in a row.
+         */
+        JournalReply: {
+            /** Games */
+            games: components["schemas"]["Review"][];
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Distribution */
+            distribution: {
+                [key: string]: number;
+            };
+            /** Current Streak */
+            current_streak: number;
+            /** Longest Streak */
+            longest_streak: number;
+            /** Mean Guesses */
+            mean_guesses: number | null;
+            /** Solver Mean Guesses */
+            solver_mean_guesses: number | null;
+            /** Skill */
+            skill: number | null;
+            /** Luck Percentile */
+            luck_percentile: number | null;
+            /** Inaccuracy */
+            inaccuracy: number;
+            /** Luck */
+            luck: number;
+            /** Notices */
+            notices: components["schemas"]["Notice"][];
+            /** Losses */
+            losses: number;
+            /** Streak Over */
+            streak_over: boolean;
+            versus: components["schemas"]["Versus"];
+            /** Habits */
+            habits: components["schemas"]["Habit"][];
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+        };
+        /** JournalRequest */
+        JournalRequest: {
+            /**
+             * Today
+             * @description the player's own date (default: today in UTC)
+             */
+            today?: string | null;
+            /**
+             * Text
+             * @description the journal as the page stores it
+             */
+            text?: string | null;
+            /**
+             * File
+             * @description or a file of games, in Base64
+             */
+            file?: string | null;
+            /**
+             * Name
+             * @description of that file, for messages
+             */
+            name?: string | null;
+        };
+        /**
          * Match
          * @description `undated` says that it was an answer before the days that the history has.
          */
@@ -691,6 +889,20 @@ export interface components {
              * @example BBYBG
              */
             pattern: string;
+        };
+        /**
+         * MoveFigures
+         * @description `cost` is the guesses given away, with a loss counted as one guess past the limit.
+         */
+        MoveFigures: {
+            /** Pattern */
+            pattern: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /** Habit */
+            habit: string | null;
         };
         /**
          * Notice
@@ -727,6 +939,177 @@ export interface components {
             probability: number;
             /** Words */
             words: string[];
+        };
+        /**
+         * PlaceReply
+         * @description A game's day and outcome. If it is `unsure`, there is no day until a choice is made.
+         */
+        PlaceReply: {
+            /** Date */
+            date: string | null;
+            /** Outcome */
+            outcome: ("won" | "lost" | "unfinished") | null;
+            /**
+             * Certainty
+             * @enum {string}
+             */
+            certainty: "checked" | "unchecked" | "unsure" | "no_day";
+            /** Date Source */
+            date_source: ("share" | "date" | "answer" | "colors" | "played_on" | "today") | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "fits" | "no_answer" | "unfinished" | "several_days" | "old_day" | "other_day" | "no_colors" | "fits_none" | "practice" | "not_daily";
+            /** Message */
+            message: string;
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** Moves */
+            moves: components["schemas"]["PlayedMove"][];
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "normal" | "hard" | "ultra";
+            /** Number */
+            number: number | null;
+        };
+        /** PlaceRequest */
+        PlaceRequest: {
+            /**
+             * Words
+             * @description the word set (default: nyt, or original for other games; known is a spoiler)
+             */
+            words?: ("nyt" | "known" | "unused" | "classic" | "extended" | "original") | null;
+            /**
+             * Length
+             * @description letters in a word; English has 4 to 9
+             */
+            length?: number | null;
+            /**
+             * Mode
+             * @description what a guess must obey
+             */
+            mode?: ("normal" | "hard" | "ultra") | null;
+            /**
+             * Max Guesses
+             * @description guesses in a game (default: boards + 5)
+             */
+            max_guesses?: number | null;
+            /**
+             * Date
+             * @description the puzzle's day (default: today)
+             */
+            date?: string | null;
+            /**
+             * Vocabulary
+             * @description the words to suggest, from a file or by name
+             */
+            vocabulary?: ("all" | "familiar" | "answers") | null;
+            /**
+             * Ban
+             * @description words that the game refuses
+             */
+            ban?: string[] | null;
+            /**
+             * Allow
+             * @description words that it accepts, though the list lacks them
+             */
+            allow?: string[] | null;
+            /**
+             * Polite
+             * @description leave out slurs and obscenities
+             */
+            polite?: boolean | null;
+            /**
+             * Today
+             * @description the player's own date (default: today in UTC)
+             */
+            today?: string | null;
+            /**
+             * Guesses
+             * @description the words played, in order
+             */
+            guesses?: string[] | null;
+            /**
+             * Moves
+             * @description or each guess with its colours
+             * @default []
+             */
+            moves?: components["schemas"]["Move"][];
+            /**
+             * Answer
+             * @description the answer, if the player gave it
+             */
+            answer?: string | null;
+            /**
+             * Share
+             * @description share text as pasted
+             */
+            share?: string | null;
+            /**
+             * Outcome
+             * @description how it ended
+             */
+            outcome?: ("won" | "lost") | null;
+            /**
+             * Practice
+             * @description it was no day's puzzle
+             */
+            practice?: boolean | null;
+            /**
+             * Played On
+             * @description when it was played, which need not be its puzzle's day
+             */
+            played_on?: string | null;
+        };
+        /**
+         * Placing
+         * @description A game's day and outcome. If it is `unsure`, there is no day until a choice is made.
+         */
+        Placing: {
+            /** Date */
+            date: string | null;
+            /** Outcome */
+            outcome: ("won" | "lost" | "unfinished") | null;
+            /**
+             * Certainty
+             * @enum {string}
+             */
+            certainty: "checked" | "unchecked" | "unsure" | "no_day";
+            /** Date Source */
+            date_source: ("share" | "date" | "answer" | "colors" | "played_on" | "today") | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "fits" | "no_answer" | "unfinished" | "several_days" | "old_day" | "other_day" | "no_colors" | "fits_none" | "practice" | "not_daily";
+            /** Message */
+            message: string;
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** Moves */
+            moves: components["schemas"]["PlayedMove"][];
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "normal" | "hard" | "ultra";
+            /** Number */
+            number: number | null;
+        };
+        /**
+         * PlayedMove
+         * @description A guess and the pattern that it got. With several boards, the patterns joined by commas.
+         */
+        PlayedMove: {
+            /** Word */
+            word: string;
+            /** Pattern */
+            pattern: string;
+            /** Patterns */
+            patterns: string[];
         };
         /**
          * Problem
@@ -841,6 +1224,69 @@ export interface components {
             moves?: components["schemas"]["Move"][];
         };
         /**
+         * Review
+         * @description A game, move by move. `guesses + final_value = par + inaccuracy - luck`.
+         */
+        Review: {
+            /** Moves */
+            moves: components["schemas"]["ReviewedMove"][];
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "won" | "lost" | "unfinished";
+            /** Final Value */
+            final_value: number;
+            /** Solver Moves */
+            solver_moves: components["schemas"]["SolverMove"][];
+            /** Loss Cost */
+            loss_cost: number;
+            /** Max Guesses */
+            max_guesses: number;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "normal" | "hard" | "ultra";
+            /** Date */
+            date: string | null;
+            /** Number */
+            number: number | null;
+            /** Solver Guesses */
+            solver_guesses: number | null;
+            /** Notices */
+            notices?: components["schemas"]["Notice"][];
+            /** Date Source */
+            date_source?: ("share" | "date" | "answer" | "colors" | "played_on" | "today") | null;
+            placing?: components["schemas"]["Placing"] | null;
+            /** Answer */
+            answer?: string | null;
+            /** Answer Hidden */
+            answer_hidden: boolean;
+            /** Par */
+            par: number;
+            /** Guesses */
+            guesses: number;
+            /** Inaccuracy */
+            inaccuracy: number;
+            /** Luck */
+            luck: number;
+            /** Skill */
+            skill: number;
+            /** Luck Percentile */
+            luck_percentile: number;
+            /** Balance */
+            balance: string | null;
+            /** Proven */
+            proven: boolean;
+            /** Widened */
+            widened: boolean;
+            /** Notes */
+            notes: string[];
+            /** Summary */
+            summary: string;
+        };
+        /**
          * ReviewReply
          * @description A game, move by move. `guesses + final_value = par + inaccuracy - luck`.
          */
@@ -869,8 +1315,17 @@ export interface components {
             date: string | null;
             /** Number */
             number: number | null;
+            /** Solver Guesses */
+            solver_guesses: number | null;
             /** Notices */
             notices?: components["schemas"]["Notice"][];
+            /** Date Source */
+            date_source?: ("share" | "date" | "answer" | "colors" | "played_on" | "today") | null;
+            placing?: components["schemas"]["Placing"] | null;
+            /** Answer */
+            answer?: string | null;
+            /** Answer Hidden */
+            answer_hidden: boolean;
             /** Par */
             par: number;
             /** Guesses */
@@ -942,19 +1397,24 @@ export interface components {
              */
             polite?: boolean | null;
             /**
+             * Today
+             * @description the player's own date (default: today in UTC)
+             */
+            today?: string | null;
+            /**
              * Guesses
              * @description the words played, in order
              */
             guesses?: string[] | null;
             /**
              * Moves
-             * @description each guess with its colours
+             * @description or each guess with its colours
              * @default []
              */
             moves?: components["schemas"]["Move"][];
             /**
              * Answer
-             * @description a valid guess
+             * @description the answer, if the player gave it
              */
             answer?: string | null;
             /**
@@ -962,6 +1422,26 @@ export interface components {
              * @description share text as pasted
              */
             share?: string | null;
+            /**
+             * Outcome
+             * @description how it ended
+             */
+            outcome?: ("won" | "lost") | null;
+            /**
+             * Practice
+             * @description it was no day's puzzle
+             */
+            practice?: boolean | null;
+            /**
+             * Played On
+             * @description when it was played, which need not be its puzzle's day
+             */
+            played_on?: string | null;
+            /**
+             * Reveal
+             * @description show the answer of a lost game
+             */
+            reveal?: boolean | null;
         };
         /**
          * ReviewedMove
@@ -1008,6 +1488,102 @@ export interface components {
             best_mean_guesses: number;
             /** Best Loss Probability */
             best_loss_probability: number;
+            /** Cost */
+            cost: number;
+            /** Habit */
+            habit: string | null;
+        };
+        /**
+         * ScoreReply
+         * @description Games in the order of their file, and their totals. A streak is of days won in a row.
+         */
+        ScoreReply: {
+            /** Games */
+            games: components["schemas"]["Review"][];
+            /** Played */
+            played: number;
+            /** Wins */
+            wins: number;
+            /** Distribution */
+            distribution: {
+                [key: string]: number;
+            };
+            /** Current Streak */
+            current_streak: number;
+            /** Longest Streak */
+            longest_streak: number;
+            /** Mean Guesses */
+            mean_guesses: number | null;
+            /** Solver Mean Guesses */
+            solver_mean_guesses: number | null;
+            /** Skill */
+            skill: number | null;
+            /** Luck Percentile */
+            luck_percentile: number | null;
+            /** Inaccuracy */
+            inaccuracy: number;
+            /** Luck */
+            luck: number;
+            /** Notices */
+            notices: components["schemas"]["Notice"][];
+            /** Losses */
+            losses: number;
+            /** Streak Over */
+            streak_over: boolean;
+            versus: components["schemas"]["Versus"];
+            /** Habits */
+            habits: components["schemas"]["Habit"][];
+            /** Entries */
+            entries: components["schemas"]["Entry"][];
+        };
+        /** ScoreRequest */
+        ScoreRequest: {
+            /**
+             * Words
+             * @description the word set (default: nyt, or original for other games; known is a spoiler)
+             */
+            words?: ("nyt" | "known" | "unused" | "classic" | "extended" | "original") | null;
+            /**
+             * Mode
+             * @description what a guess must obey
+             */
+            mode?: ("normal" | "hard" | "ultra") | null;
+            /**
+             * Date
+             * @description the puzzle's day (default: today)
+             */
+            date?: string | null;
+            /**
+             * Polite
+             * @description leave out slurs and obscenities
+             */
+            polite?: boolean | null;
+            /**
+             * Today
+             * @description the player's own date (default: today in UTC)
+             */
+            today?: string | null;
+            /**
+             * Guesses
+             * @description the words played, in order
+             */
+            guesses?: string[] | null;
+            /**
+             * Moves
+             * @description or each guess with its colours
+             * @default []
+             */
+            moves?: components["schemas"]["Move"][];
+            /**
+             * Answer
+             * @description the answer, if the player gave it
+             */
+            answer?: string | null;
+            /**
+             * Reveal
+             * @description show the answer of a lost game
+             */
+            reveal?: boolean | null;
         };
         /**
          * SheetReply
@@ -1102,6 +1678,22 @@ export interface components {
             proven: boolean;
             /** Played */
             played: string;
+        };
+        /**
+         * Slip
+         * @description A move that gave guesses away, with a loss counted as one guess past the limit.
+         */
+        Slip: {
+            /** Date */
+            date: string | null;
+            /** Word */
+            word: string;
+            /** Best */
+            best: string;
+            /** Cost */
+            cost: number;
+            /** Habit */
+            habit: string;
         };
         /**
          * SolveReply
@@ -1437,6 +2029,26 @@ export interface components {
             total_guesses?: number | null;
         };
         /**
+         * Versus
+         * @description The player beside tarse, on the days whose answer is known. A loss is one guess more.
+         */
+        Versus: {
+            /** Days */
+            days: number;
+            /** Mean Guesses */
+            mean_guesses: number | null;
+            /** Ahead */
+            ahead: number;
+            /** Level */
+            level: number;
+            /** Behind */
+            behind: number;
+            /** Distribution */
+            distribution: {
+                [key: string]: number;
+            };
+        };
+        /**
          * VocabularyOffer
          * @description VocabularyOffer(name, description)
          */
@@ -1485,6 +2097,7 @@ export interface components {
 }
 export type Board = components['schemas']['Board'];
 export type Candidate = components['schemas']['Candidate'];
+export type Choice = components['schemas']['Choice'];
 export type ColorReply = components['schemas']['ColorReply'];
 export type ColorRequest = components['schemas']['ColorRequest'];
 export type Correction = components['schemas']['Correction'];
@@ -1492,28 +2105,42 @@ export type DailyReply = components['schemas']['DailyReply'];
 export type Defaults = components['schemas']['Defaults'];
 export type Details = components['schemas']['Details'];
 export type EntropyOpener = components['schemas']['EntropyOpener'];
+export type Entry = components['schemas']['Entry'];
 export type ErrorReply = components['schemas']['ErrorReply'];
+export type Figures = components['schemas']['Figures'];
 export type FindReply = components['schemas']['FindReply'];
 export type FindRequest = components['schemas']['FindRequest'];
 export type GameReply = components['schemas']['GameReply'];
+export type Habit = components['schemas']['Habit'];
 export type HealthReply = components['schemas']['HealthReply'];
 export type HintReply = components['schemas']['HintReply'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type HistoryState = components['schemas']['HistoryState'];
+export type JournalReply = components['schemas']['JournalReply'];
+export type JournalRequest = components['schemas']['JournalRequest'];
 export type Match = components['schemas']['Match'];
 export type Move = components['schemas']['Move'];
+export type MoveFigures = components['schemas']['MoveFigures'];
 export type Notice = components['schemas']['Notice'];
 export type OptimalOpener = components['schemas']['OptimalOpener'];
 export type Part = components['schemas']['Part'];
+export type PlaceReply = components['schemas']['PlaceReply'];
+export type PlaceRequest = components['schemas']['PlaceRequest'];
+export type Placing = components['schemas']['Placing'];
+export type PlayedMove = components['schemas']['PlayedMove'];
 export type Problem = components['schemas']['Problem'];
 export type RateReply = components['schemas']['RateReply'];
 export type RateRequest = components['schemas']['RateRequest'];
+export type Review = components['schemas']['Review'];
 export type ReviewReply = components['schemas']['ReviewReply'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
+export type ScoreReply = components['schemas']['ScoreReply'];
+export type ScoreRequest = components['schemas']['ScoreRequest'];
 export type SheetReply = components['schemas']['SheetReply'];
 export type SheetRequest = components['schemas']['SheetRequest'];
 export type SheetRow = components['schemas']['SheetRow'];
+export type Slip = components['schemas']['Slip'];
 export type SolveReply = components['schemas']['SolveReply'];
 export type SolveRequest = components['schemas']['SolveRequest'];
 export type SolverMove = components['schemas']['SolverMove'];
@@ -1523,6 +2150,7 @@ export type StrategyOffer = components['schemas']['StrategyOffer'];
 export type SuggestReply = components['schemas']['SuggestReply'];
 export type SuggestRequest = components['schemas']['SuggestRequest'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type Versus = components['schemas']['Versus'];
 export type VocabularyOffer = components['schemas']['VocabularyOffer'];
 export type WordSetOffer = components['schemas']['WordSetOffer'];
 export type WordsReply = components['schemas']['WordsReply'];
@@ -1916,6 +2544,48 @@ export interface operations {
             };
         };
     };
+    place: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlaceRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlaceReply"];
+                };
+            };
+            /** @description Bad input, or too many requests */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description A failure outside the program */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
     review: {
         parameters: {
             query?: never;
@@ -1936,6 +2606,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewReply"];
+                };
+            };
+            /** @description Bad input, or too many requests */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description A failure outside the program */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    journal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalReply"];
+                };
+            };
+            /** @description Bad input, or too many requests */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description A failure outside the program */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    score: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScoreRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreReply"];
                 };
             };
             /** @description Bad input, or too many requests */

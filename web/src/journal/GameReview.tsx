@@ -1,23 +1,32 @@
+import { useState } from "react";
 import { api } from "../api/client";
 import { useRemote } from "../api/useRemote";
 import { Comparison } from "../review/Comparison";
 import { MoveList } from "../review/MoveList";
 import { Dialog } from "../ui/Dialog";
 import { FailureNotice } from "../ui/FailureNotice";
+import { shortDay } from "../ui/format";
 import { Thinking } from "../ui/Thinking";
-import { shortDay } from "./days";
 import type { Entry } from "./file";
-import { requestFor } from "./useReviews";
+import { scoreRequest } from "./useTotals";
+
+interface Props {
+  game: Entry;
+  today: string;
+  onClose: () => void;
+}
 
 /** One game's moves, by its own mode and word set. The game on the board is left as it is. */
-export function GameReview({ game, onClose }: { game: Entry; onClose: () => void }) {
-  const review = useRemote(api.review, requestFor(game));
+export function GameReview({ game, today, onClose }: Props) {
+  const [reveal, setReveal] = useState<true>();
+  const scored = useRemote(api.score, { ...scoreRequest(game, today), reveal });
+  const review = (scored.value ?? scored.last)?.games[0];
   return (
     <Dialog title={shortDay(game.date)} close={{ label: "Done", look: "solid" }} onClose={onClose}>
-      {review.failure && <FailureNotice {...review} failure={review.failure} />}
-      {!review.failure && !review.value && <Thinking>Weighing every move…</Thinking>}
-      {review.value && <MoveList moves={review.value.moves} />}
-      {review.value && <Comparison review={review.value} />}
+      {scored.failure && <FailureNotice {...scored} failure={scored.failure} />}
+      {!scored.failure && !review && <Thinking>Weighing every move…</Thinking>}
+      {review && <MoveList moves={review.moves} />}
+      {review && <Comparison review={review} revealing={reveal} onReveal={() => setReveal(true)} />}
     </Dialog>
   );
 }

@@ -1,29 +1,27 @@
+import type { Habit } from "../api/schema";
+import { BestWord } from "../review/BestWord";
 import { Word } from "../tiles/Word";
+import { shortDay } from "../ui/format";
 import { Section } from "../ui/Section";
-import { shortDay } from "./days";
-import type { Entry } from "./file";
-import { habitsOf } from "./habits";
 
 const SHOWN = 3;
 
-export function HabitList({ games }: { games: Entry[] }) {
-  const habits = habitsOf(games).slice(0, SHOWN);
+export function HabitList({ habits }: { habits: Habit[] }) {
   if (!habits.length) return null;
   return (
     <Section title="Your costliest habits" aside="In guesses, over all games">
       <ol className="grid gap-2">
-        {habits.map(({ name, advice, cost, examples }) => (
+        {habits.slice(0, SHOWN).map(({ name, advice, cost, times, costliest }) => (
           <li key={name} className="border-t border-line pt-2 text-sm">
             <p className="flex justify-between gap-3 font-bold">
               {name} <span className="tabular-nums">{cost.toFixed(2)}</span>
             </p>
             <p>{advice}</p>
-            {examples.slice(0, 1).map(({ date, word, best }) => (
-              <p key={date} className="text-xs text-soft">
-                {examples.length > 1 ? `${examples.length} times. The costliest:` : "Once:"}{" "}
-                <Word text={word} /> instead of <Word text={best} />, on {shortDay(date)}.
-              </p>
-            ))}
+            <p className="text-xs text-soft">
+              {times > 1 ? `${times} times. The costliest:` : "Once:"}{" "}
+              <Word text={costliest.word} /> instead of <BestWord word={costliest.best} />
+              {costliest.date && `, on ${shortDay(costliest.date)}`}.
+            </p>
           </li>
         ))}
       </ol>

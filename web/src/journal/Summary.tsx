@@ -1,9 +1,10 @@
+import type { JournalReply as Totals } from "../api/schema";
+import { range } from "../tiles/rows";
 import { count } from "../ui/format";
 import { Section } from "../ui/Section";
 import { MAX_GUESSES } from "./file";
-import type { Totals } from "./totals";
 
-const shown = (value: number | undefined, decimals = 0) => value?.toFixed(decimals) ?? "–";
+const shown = (value: number | null, decimals = 0) => value?.toFixed(decimals) ?? "–";
 
 function Figures({ figures }: { figures: [name: string, figure: string][] }) {
   return (
@@ -23,18 +24,18 @@ export function Record({ totals }: { totals: Totals }) {
     <section aria-label="Record" className="card grid gap-3">
       <Figures
         figures={[
-          ["Played", count(totals.games)],
+          ["Played", count(totals.played)],
           ["Won", count(totals.wins)],
-          [totals.streakIsOver ? "Last streak" : "Streak", count(totals.streak)],
-          ["Longest streak", count(totals.longestStreak)],
+          [totals.streak_over ? "Last streak" : "Streak", count(totals.current_streak)],
+          ["Longest streak", count(totals.longest_streak)],
         ]}
       />
       <hr className="border-line" />
       <Figures
         figures={[
-          ["Guesses a win", shown(totals.meanGuesses, 2)],
+          ["Guesses a win", shown(totals.mean_guesses, 2)],
           ["Skill, of 100", shown(totals.skill)],
-          ["Luck, of 100", shown(totals.luck)],
+          ["Luck, of 100", shown(totals.luck_percentile)],
         ]}
       />
     </section>
@@ -67,9 +68,15 @@ function Bar({
   );
 }
 
+const bars = (counts: Totals["distribution"], longest: number) =>
+  range(longest).map((index) => counts[index + 1] ?? 0);
+
 /** How many games took each number of guesses, for the player and for tarse. */
-export function Distribution({ totals: { distribution, versus } }: { totals: Totals }) {
-  const most = Math.max(...distribution, ...versus.distribution);
+export function Distribution({ totals }: { totals: Totals }) {
+  const { versus } = totals;
+  const distribution = [...bars(totals.distribution, MAX_GUESSES), totals.losses];
+  const own = bars(versus.distribution, MAX_GUESSES + 1);
+  const most = Math.max(1, ...distribution, ...own);
   const legend = (
     <span aria-hidden="true" className="flex items-center gap-1.5 text-xs">
       <span className={`size-3 rounded-xs ${PLAYER}`} /> You
@@ -87,12 +94,7 @@ export function Distribution({ totals: { distribution, versus } }: { totals: Tot
             <span>
               <Bar name="you" look={PLAYER} games={games} most={most} />{" "}
               {versus.days > 0 && (
-                <Bar
-                  name="tarse"
-                  look={SOLVER}
-                  games={versus.distribution[index] ?? 0}
-                  most={most}
-                />
+                <Bar name="tarse" look={SOLVER} games={own[index] ?? 0} most={most} />
               )}
             </span>
           </li>
@@ -102,7 +104,7 @@ export function Distribution({ totals: { distribution, versus } }: { totals: Tot
   );
 }
 
-export function Versus({ totals: { versus } }: { totals: Totals }) {
+export function Versus({ totals: { versus, solver_mean_guesses } }: { totals: Totals }) {
   if (!versus.days) return null;
   return (
     <Section
@@ -111,8 +113,8 @@ export function Versus({ totals: { versus } }: { totals: Totals }) {
     >
       <Figures
         figures={[
-          ["Your guesses", shown(versus.player, 2)],
-          ["tarse’s guesses", shown(versus.solver, 2)],
+          ["Your guesses", shown(versus.mean_guesses, 2)],
+          ["tarse’s guesses", shown(solver_mean_guesses, 2)],
         ]}
       />
       <p className="mt-3 border-t border-line pt-3 text-center text-sm">

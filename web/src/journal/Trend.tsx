@@ -1,20 +1,21 @@
+import type { Entry } from "../api/schema";
+import { shortDay } from "../ui/format";
 import { Section } from "../ui/Section";
 import { useWidth } from "../ui/useWidth";
-import { shortDay } from "./days";
-import type { Entry } from "./file";
-import { mean } from "./totals";
 
 /** The line is the mean of this many games. */
 const WINDOW = 7;
 const HEIGHT = 96;
 const MARGIN = { left: 28, right: 6, y: 7 };
 
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
+
 function Chart({ name, scores, look }: { name: string; scores: number[]; look: string }) {
   const [measure, width] = useWidth();
   const step = Math.max(width - MARGIN.left - MARGIN.right, 0) / (scores.length - 1);
   const x = (game: number) => MARGIN.left + game * step;
   const y = (score: number) => MARGIN.y + (HEIGHT - 2 * MARGIN.y) * (1 - score / 100);
-  const line = scores.map((_, game) => mean(scores.slice(0, game + 1).slice(-WINDOW)) ?? 0);
+  const line = scores.map((_, game) => mean(scores.slice(0, game + 1).slice(-WINDOW)));
   const lately = `${line.at(-1)?.toFixed(0)} in the last ${Math.min(WINDOW, scores.length)} games`;
   return (
     <figure ref={measure}>
@@ -55,8 +56,10 @@ function Chart({ name, scores, look }: { name: string; scores: number[]; look: s
 }
 
 /** Each game's skill and luck, in order. The list of games has the same figures as text. */
-export function Trend({ games }: { games: Entry[] }) {
-  const reviewed = games.flatMap(({ date, review }) => (review ? { date, ...review } : []));
+export function Trend({ entries }: { entries: Entry[] }) {
+  const reviewed = entries.flatMap(({ date, figures }) =>
+    date && figures ? { date, ...figures } : [],
+  );
   const [first, last] = [reviewed[0], reviewed.at(-1)];
   if (!first || !last || first === last) return null;
   return (

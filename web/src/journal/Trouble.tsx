@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
-import { download, exportGames } from "./download";
+import { download, exportGames } from "./copies";
 import { store, useJournal } from "./store";
 
 const TITLES = {
@@ -23,7 +23,7 @@ export function Trouble() {
     <>
       {games.length > 0 && <Button onClick={() => exportGames(games)}>Export my games</Button>}
       {trouble.kind !== "unreadable" ? (
-        <Button onClick={() => store.put([])}>Try again</Button>
+        <Button onClick={store.retry}>Try again</Button>
       ) : copied ? (
         <Button onClick={store.discardUnreadable}>Start a new journal</Button>
       ) : (

@@ -1,131 +1,76 @@
-/** The journal's format, on the device and in a file. `tarse review --games` reads it too. */
-
-import { isDay } from "../address/address";
+/**
+ * The journal's text, on the device and in a file. The page checks only that what it stored is
+ * intact: the solver reads the games, and any file that is imported.
+ */
 
 const FORMAT = "tarse-journal";
 const VERSION = 1;
 /** The guesses that the daily game allows. */
 export const MAX_GUESSES = 6;
-const MODES = ["normal", "hard", "ultra"];
-
-/** What the journal keeps of a game's review. */
-export interface Figures {
-  skill: number;
-  luck_percentile: number;
-  /** No search was cut short, so another machine finds the same figures. */
-  proven?: boolean;
-  /** The guesses that tarse takes on the same answer, if that is known. */
-  solver_guesses: number | null;
-  /** A move's `cost` is the guesses that it gave away, with a loss counted as a seventh guess. */
-  moves: { pattern: string; best: string; cost: number }[];
-}
 
 /** A finished daily game. Keys from a file that are not named here are kept as they are. */
 export interface Entry {
   date: string;
-  mode: string;
-  words?: string;
   guesses: string[];
+  mode?: string;
+  words?: string;
   patterns?: string[];
   /** A lost game may lack it. */
   answer?: string;
-  review?: Figures;
+  /** Figures, which only the solver reads. */
+  review?: unknown;
+}
+
+export interface Stored {
+  games: Entry[];
+  /** The ids of the changes that are in `games`. */
+  applied: string[];
 }
 
 export class JournalError extends Error {}
 
-export const isWon = (game: Entry) => game.answer === game.guesses.at(-1);
+export const modeOf = (game: Entry) => game.mode ?? "normal";
 
-export const sameGuesses = (one: Entry, other: Entry) => `${one.guesses}` === `${other.guesses}`;
-
-export const sameGame = (one: Entry, other: Entry) =>
-  sameGuesses(one, other) &&
+/** The same guesses with the same colours, on whatever day and in whatever mode. */
+export const samePlay = (one: Entry, other: Entry) =>
+  `${one.guesses}` === `${other.guesses}` &&
   (one.patterns && other.patterns
     ? `${one.patterns}` === `${other.patterns}`
-    : one.answer === other.answer);
+    : !one.answer || !other.answer || one.answer === other.answer);
 
-type Fields = Record<string, unknown>;
+export const sameGame = (one?: Entry, other?: Entry) =>
+  one && other ? samePlay(one, other) && modeOf(one) === modeOf(other) : one === other;
 
-const fieldsOf = (value: unknown) => (value && typeof value === "object" ? (value as Fields) : {});
-const matches = (value: unknown, shape: RegExp): value is string =>
-  typeof value === "string" && shape.test(value);
-const isWord = (value: unknown): value is string => matches(value, /^[a-z]{5}$/i);
-const isPattern = (value: unknown): value is string => matches(value, /^[BYG]{5}$/);
-const isList = <T>(value: unknown, test: (each: unknown) => each is T): value is T[] =>
-  Array.isArray(value) && value.every(test);
-
-function isFigures(value: unknown, guesses: number): value is Figures {
-  const { skill, luck_percentile, solver_guesses, moves } = fieldsOf(value);
-  return (
-    [skill, luck_percentile, solver_guesses ?? 0].every(Number.isFinite) &&
-    Array.isArray(moves) &&
-    moves.length === guesses &&
-    moves
-      .map(fieldsOf)
-      .every(
-        (move) =>
-          isPattern(move.pattern) && typeof move.best === "string" && Number.isFinite(move.cost),
-      )
-  );
+export function isEntry(value: unknown): value is Entry {
+  const { date, guesses } = (value ?? {}) as Record<string, unknown>;
+  const dated = typeof date === "string" && !Number.isNaN(Date.parse(date));
+  return dated && Array.isArray(guesses) && guesses.every((word) => typeof word === "string");
 }
 
-function parseEntry(value: unknown, index: number): Entry {
-  const fields = fieldsOf(value);
-  const { date, guesses, review } = fields;
-  // A null is as good as a key left out.
-  const [mode = "normal", words, answer, patterns] = ["mode", "words", "answer", "patterns"].map(
-    (key) => fields[key] ?? undefined,
-  );
-  const refuse = (fault: string) => new JournalError(`Game ${index + 1} ${fault}.`);
-  if (typeof date !== "string" || !isDay(date)) throw refuse("needs a date, such as 2026-03-10");
-  if (typeof mode !== "string" || !MODES.includes(mode)) throw refuse("has an unknown mode");
-  if (words !== undefined && typeof words !== "string") throw refuse("has an unknown word set");
-  if (!isList(guesses, isWord) || guesses.length < 1 || guesses.length > MAX_GUESSES)
-    throw refuse("needs one to six guesses of five letters");
-  if (answer !== undefined && !isWord(answer)) throw refuse("needs an answer of five letters");
-  if (
-    patterns !== undefined &&
-    (!isList(patterns, isPattern) || patterns.length !== guesses.length)
-  )
-    throw refuse("needs a pattern, such as BBYBG, for each guess");
-  const played = guesses.map((guess) => guess.toLowerCase());
-  const game = {
-    ...fields,
-    ...{ date, mode, words, guesses: played, patterns },
-    answer: answer?.toLowerCase() ?? (patterns?.at(-1) === "GGGGG" ? played.at(-1) : undefined),
-    // Figures can be had again, so bad ones are no reason to refuse a game.
-    review: isFigures(review, guesses.length) ? review : undefined,
-  };
-  if (!isWon(game) && guesses.length < MAX_GUESSES) throw refuse("is not finished");
-  return game;
-}
-
-/** The games in the text of a journal. It throws a `JournalError` that names any fault. */
-export function parseJournal(text: string): Entry[] {
-  let document: unknown;
+/** It throws a `JournalError` that says why a text is not a stored journal. */
+export function parseStored(text: string): Stored {
+  let document: Record<string, unknown> | null;
   try {
     document = JSON.parse(text);
   } catch {
-    throw new JournalError("It is not valid JSON, so it is not a journal, or it is cut short.");
+    throw new JournalError("It is damaged, or cut short.");
   }
-  const { format, version, games } = fieldsOf(document);
+  const { format, version, games, applied } = document ?? {};
   if (format !== FORMAT) throw new JournalError("It is not a journal.");
   if (version !== VERSION)
     throw new JournalError(
       `It is version ${JSON.stringify(version)}, and this page reads version ${VERSION}.`,
     );
-  if (!Array.isArray(games)) throw new JournalError("It has no list of games.");
-  const entries = games.map(parseEntry);
-  const days = new Set<string>();
-  for (const { date } of entries) {
-    if (days.has(date)) throw new JournalError(`It has two games on ${date}.`);
-    days.add(date);
-  }
-  return entries;
+  if (!Array.isArray(games) || !games.every(isEntry))
+    throw new JournalError("Its list of games is damaged.");
+  if (new Set(games.map((game) => game.date)).size < games.length)
+    throw new JournalError("It has two games on one day.");
+  return { games, applied: Array.isArray(applied) ? applied : [] };
 }
 
 /** JSON, with a game on each line. */
-export function formatJournal(games: Entry[]): string {
+export function formatJournal(games: Entry[], applied?: string[]): string {
   const lines = games.map((game) => JSON.stringify(game)).join(",\n");
-  return `{"format": "${FORMAT}", "version": ${VERSION}, "games": [\n${lines}\n]}\n`;
+  const ids = applied ? `"applied": ${JSON.stringify(applied)}, ` : "";
+  return `{"format": "${FORMAT}", "version": ${VERSION}, ${ids}"games": [\n${lines}\n]}\n`;
 }

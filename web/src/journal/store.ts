@@ -2,7 +2,17 @@
 
 import { useSyncExternalStore } from "react";
 import { keyOf } from "../session/storage";
-import { type Entry, formatJournal, JournalError, parseJournal } from "./file";
+import {
+  type Change,
+  type DayChange,
+  forgetOldChanges,
+  nextId,
+  reversed,
+  storeChange,
+  storedChanges,
+  withChanges,
+} from "./changes";
+import { type Entry, formatJournal, JournalError, parseStored, type Stored } from "./file";
 
 export const KEY = keyOf("journal");
 
@@ -14,48 +24,101 @@ export type Trouble =
 export interface Journal {
   /** Oldest first, and one a day. */
   games: Entry[];
+  /** Oldest first. */
+  changes: Change[];
   trouble?: Trouble;
 }
 
-function load(): Journal {
-  let text = "";
+function load(): Stored & { logged: Change[]; trouble?: Trouble } {
+  let [text, logged] = ["", [] as Change[]];
   try {
     text = localStorage.getItem(KEY) ?? "";
-    return { games: text ? parseJournal(text) : [] };
+    logged = storedChanges();
+    return { ...(text ? parseStored(text) : { games: [], applied: [] }), logged };
   } catch (error) {
-    if (!(error instanceof JournalError)) return { games: [], trouble: { kind: "blocked" } };
-    return { games: [], trouble: { kind: "unreadable", reason: error.message, text } };
+    const trouble: Trouble =
+      error instanceof JournalError
+        ? { kind: "unreadable", reason: error.message, text }
+        : { kind: "blocked" };
+    return { games: [], applied: [], logged, trouble };
   }
 }
 
-function save(games: Entry[]): Trouble | undefined {
-  try {
-    localStorage.setItem(KEY, formatJournal(games));
-  } catch (error) {
-    return { kind: (error as Error).name === "QuotaExceededError" ? "full" : "blocked" };
-  }
+/** A page that is not served over HTTPS has no locks. Its changes are safe all the same. */
+function inTurn(write: () => void) {
+  if (navigator.locks) navigator.locks.request(KEY, write).catch(write);
+  else write();
 }
 
 export function createStore() {
-  /** By day. A day without a game has had it removed. */
-  const unsaved = new Map<string, Entry | undefined>();
-  const listeners = new Set<() => void>();
+  /** Changes that storage had no room for, and the ids of those that reached the journal anyway. */
+  const unlogged: Change[] = [];
+  const saved = new Set<string>();
+  /** New figures. They can be had again, so they are not logged. */
+  let figures: { game: Entry; review: unknown }[] = [];
+  let failure: Trouble | undefined;
   let journal: Journal;
+  const listeners = new Set<() => void>();
 
-  /** Storage is read afresh before each write, so that two tabs keep each other's games. */
-  function sync() {
-    const stored = load();
-    const days = new Map([...stored.games.map((game) => [game.date, game] as const), ...unsaved]);
-    const games = [...days.values()]
-      .filter((game) => game !== undefined)
-      .sort((one, other) => one.date.localeCompare(other.date));
-    const trouble = stored.trouble ?? (unsaved.size ? save(games) : undefined);
-    if (!trouble) unsaved.clear();
-    journal = { games, trouble };
+  function read() {
+    const { games, applied, logged, trouble } = load();
+    const changes = [...logged, ...unlogged].sort((one, other) => (one.id < other.id ? -1 : 1));
+    const pending = changes.filter(({ id }) => !applied.includes(id) && !saved.has(id));
+    const days = [
+      ...pending.flatMap((change) => change.days),
+      ...figures.map(({ game, review }) => ({
+        date: game.date,
+        before: game,
+        after: { ...game, review },
+      })),
+    ];
+    return { games: withChanges(games, days), changes, trouble, due: days.length > 0 };
+  }
+
+  function show(now = read()) {
+    if (!now.due) failure = undefined;
+    journal = { games: now.games, changes: now.changes, trouble: now.trouble ?? failure };
     for (const listener of listeners) listener();
   }
+
+  function write() {
+    const { games, changes, trouble, due } = read();
+    try {
+      if (due && !trouble) {
+        const ids = changes.map(({ id }) => id);
+        localStorage.setItem(KEY, formatJournal(games, ids));
+        for (const { id } of unlogged) saved.add(id);
+        figures = [];
+        forgetOldChanges(changes);
+      }
+    } catch (error) {
+      failure = { kind: (error as Error).name === "QuotaExceededError" ? "full" : "blocked" };
+    }
+    show();
+  }
+
+  function sync() {
+    const now = read();
+    show(now);
+    if (now.due && !now.trouble) inTurn(write);
+  }
+
+  function change(kind: Change["kind"], days: DayChange[]): Change {
+    const made = { id: nextId(read().changes), kind, days };
+    try {
+      storeChange(made);
+    } catch {
+      unlogged.push(made);
+    }
+    sync();
+    return made;
+  }
+
+  const gameOn = (date: string) => journal.games.find((game) => game.date === date);
+  const onItsDay = (game: Entry) => ({ date: game.date, before: gameOn(game.date), after: game });
+
   sync();
-  window.addEventListener("storage", ({ key }) => (key === KEY || key === null) && sync());
+  window.addEventListener("storage", ({ key }) => (key === null || key.startsWith(KEY)) && sync());
 
   return {
     state: () => journal,
@@ -63,15 +126,23 @@ export function createStore() {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    /** Adds games, each in place of any other on its day. With none, it tries again to save. */
-    put(games: Entry[]) {
-      for (const game of games) unsaved.set(game.date, game);
+    gameOn,
+    /** In place of any game that is shown for its day. */
+    put: (game: Entry) => change(gameOn(game.date) ? "replace" : "add", [onItsDay(game)]),
+    import: (games: Entry[]) => change("import", games.map(onItsDay)),
+    remove: (game: Entry) => change("remove", [{ date: game.date, before: game }]),
+    /** Its figures were those of the other day, so they go. */
+    move: (game: Entry, date: string) =>
+      change("move", [
+        onItsDay({ ...game, date, review: undefined }),
+        { date: game.date, before: game },
+      ]),
+    undo: (made: Change) => change("undo", reversed(made, journal.games)),
+    keepFigures(games: Entry[], review: unknown) {
+      figures.push(...games.map((game) => ({ game, review })));
       sync();
     },
-    remove(date: string) {
-      unsaved.set(date, undefined);
-      sync();
-    },
+    retry: sync,
     /** Gives up a stored journal that cannot be read. */
     discardUnreadable() {
       if (load().trouble?.kind === "unreadable") localStorage.removeItem(KEY);
@@ -83,5 +154,3 @@ export function createStore() {
 export const store = createStore();
 
 export const useJournal = () => useSyncExternalStore(store.subscribe, store.state);
-
-export const gameOn = (date: string) => store.state().games.find((game) => game.date === date);

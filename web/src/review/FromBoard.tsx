@@ -14,8 +14,9 @@ interface Props {
 
 /** Offers to review the game that is on Solve's board. */
 export function FromBoard({ game, rules, onReview }: Props) {
-  const { rows } = progress(game, rules);
-  if (rows.length === 0) return null;
+  const { rows, over } = progress(game, rules);
+  // A review lists the words that are left, which Hints only keeps from a game that is still on.
+  if (rows.length === 0 || (!over && game.options.hints === "on")) return null;
   if (!hasCosts(rules)) {
     const kind = rules.adversary ? "Absurdle" : `${rules.boards} boards`;
     return (

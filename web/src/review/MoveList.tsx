@@ -5,11 +5,12 @@ import { Word } from "../tiles/Word";
 import { count, percent, plural } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Section";
+import { BestWord } from "./BestWord";
 import { Score } from "./Score";
 
 /** A guess's outlook: the guesses from it on, and apart from them any chance of losing. */
 const outlook = (guesses: number, loss: number, risky: boolean) =>
-  `${guesses.toFixed(2)} guesses to go${risky ? `, ${percent(loss)} to lose` : ""}`;
+  `${guesses.toFixed(2)} expected guesses${risky ? `, ${percent(loss)} to lose` : ""}`;
 
 function Judgement({ move }: { move: ReviewedMove }) {
   const sameMean = move.mean_guesses.toFixed(2) === move.best_mean_guesses.toFixed(2);
@@ -32,7 +33,7 @@ function Judgement({ move }: { move: ReviewedMove }) {
   }
   return (
     <p>
-      <span className="block">Yours: {own}</span> <Word text={move.best} className="font-bold" />:{" "}
+      <span className="block">Yours: {own}</span> <BestWord word={move.best} leads />:{" "}
       {sameMean && !risky
         ? "a hair better"
         : outlook(move.best_mean_guesses, move.best_loss_probability, risky)}
@@ -46,10 +47,13 @@ function WordsLeft({ move }: { move: ReviewedMove }) {
   if (/^G+$/.test(move.pattern)) {
     return <p className="text-xs text-soft">Won, from {plural(move.candidates, "word")}</p>;
   }
+  const left = `${count(remaining)} of ${plural(move.candidates, "word")} left`;
+  // The list is held back where it has the answer of a lost game.
+  if (!words.length) return <p className="text-xs text-soft">{left}</p>;
   return (
     <details className="text-xs text-soft">
       <summary className="-my-1 w-fit py-1.5">
-        {count(remaining)} of {plural(move.candidates, "word")} left
+        {left}
         {likelyCount(remaining, likely)}
       </summary>
       <Word text={words.join(", ")} />

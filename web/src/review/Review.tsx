@@ -1,87 +1,112 @@
+import { useState } from "react";
 import type { Played } from "../address/address";
 import { api } from "../api/client";
-import type { GameReply } from "../api/schema";
+import type { Choice, GameReply } from "../api/schema";
 import { useRemote } from "../api/useRemote";
 import type { Game } from "../game/game";
-import { hasCosts, type Rules } from "../game/rules";
-import { KeepGame } from "../journal/KeepGame";
+import type { Rules } from "../game/rules";
+import { Kept } from "../journal/KeepGame";
 import { ScreenshotButton } from "../screenshot/ScreenshotButton";
+import { Button } from "../ui/Button";
 import { FailureNotice } from "../ui/FailureNotice";
 import { PageTitle } from "../ui/PageTitle";
 import { Thinking } from "../ui/Thinking";
+import { DayQuestion } from "./DayQuestion";
 import { FromBoard } from "./FromBoard";
-import { playedIn, reviewRequest } from "./played";
-import { Report } from "./Report";
+import { gameRequest, playedIn, withChoice } from "./played";
+import { Heading, Report } from "./Report";
 import { ReviewForm } from "./ReviewForm";
 import { useEntries } from "./useEntries";
-
-const USUAL_GUESSES = 6;
 
 interface Props {
   game: Game;
   rules: Rules;
   offer: GameReply;
+  today: string;
   played?: Played;
   /** Reviews a game, or with none goes back to the form. */
   onReview: (played?: Played) => void;
 }
 
-export function Review({ game, rules, offer, played, onReview }: Props) {
-  const review = useRemote(
-    api.review,
-    played ? reviewRequest(played, rules, game.options.date) : null,
-  );
-  const form = useEntries(played);
-  const waiting = played && !review.value && !review.failure;
+const WAITING = (
+  <p className="card py-16 text-center">
+    <Thinking>Weighing every move…</Thinking>
+  </p>
+);
 
-  if (review.value) {
+/** A game is placed first, which is quick, so it is kept even if its review never arrives. */
+export function Review({ game, rules, offer, today, played, onReview }: Props) {
+  const request = played ? gameRequest(played, game, rules, today) : null;
+  const place = useRemote(api.place, request);
+  const placing = place.value;
+  const key = JSON.stringify(request);
+  const [revealed, setRevealed] = useState<string>();
+  const reveal = revealed === key || undefined;
+  const review = useRemote(api.review, placing?.moves.length ? { ...request, reveal } : null);
+  const shown = review.value ?? (reveal && !review.failure ? review.last : undefined);
+  const form = useEntries(played);
+  const onChoose = (choice: Choice) => played && onReview(withChoice(played, choice));
+  const isRefused = review.failure && review.failure.status === 400;
+
+  if (placing?.moves.length && !isRefused) {
     const another = () => {
       form.clear();
       onReview();
     };
-    const { date, mode, max_guesses, outcome, moves } = review.value;
-    const finished = {
-      date: date ?? played?.day ?? rules.date,
-      mode,
-      words: rules.words,
-      max_guesses,
-      moves,
-      won: outcome === "won",
-    };
     return (
       <>
-        <Report review={review.value} onAnother={another} />
-        {offer.daily && outcome !== "unfinished" && (
-          <KeepGame finished={finished} answer={played?.answer} source="review" />
+        <Heading placing={placing} proven={shown?.proven} />
+        {offer.daily && (
+          <Kept
+            {...{ placing, today, onChoose }}
+            words={rules.words ?? undefined}
+            answer={played?.answer}
+            offered={game.guest}
+          />
+        )}
+        {review.failure && <FailureNotice {...review} failure={review.failure} />}
+        {!shown && !review.failure && WAITING}
+        {shown && (
+          <Report
+            review={shown}
+            revealing={reveal === true}
+            onReveal={() => setRevealed(key)}
+            onAnother={another}
+          />
         )}
       </>
     );
   }
+  const failed = place.failure ? place : review;
+  const asNormal = failed.failure?.code === "illegal_guess" && played && !played.share && (
+    <Button onClick={() => onReview({ ...played, rules: "normal" })}>
+      Review it as normal mode
+    </Button>
+  );
   return (
     <div className="mx-auto grid w-full max-w-xl grid-cols-1 gap-3">
       <PageTitle title="Skill or luck?">
         Each move is measured against the best possible play, in guesses.
       </PageTitle>
-      {review.failure && <FailureNotice {...review} failure={review.failure} />}
+      {failed.failure && <FailureNotice {...failed} failure={failed.failure} actions={asNormal} />}
+      {placing && !placing.moves.length && <DayQuestion {...{ placing, today, onChoose }} />}
       {!played && <FromBoard game={game} rules={rules} onReview={onReview} />}
       <ScreenshotButton
         view="review"
         rules={{ ...rules, boards: 1 }}
         onRead={(rows) => onReview(playedIn(rows))}
       />
-      {waiting ? (
-        <p className="card py-16 text-center">
-          <Thinking>Weighing every move…</Thinking>
-        </p>
+      {played && !placing && !place.failure ? (
+        WAITING
       ) : (
         <ReviewForm
           entries={form.entries}
-          day={offer.daily ? rules.date : undefined}
-          limit={hasCosts(rules) ? rules.max_guesses : USUAL_GUESSES}
+          day={offer.daily ? (game.options.date ?? today) : undefined}
+          today={today}
           onChange={form.change}
           onSubmit={(next) => {
             onReview(next);
-            review.retry();
+            if (failed.failure) failed.retry();
           }}
         />
       )}

@@ -1,9 +1,7 @@
-import { type ChangeEvent, type SubmitEvent, useState } from "react";
+import type { ChangeEvent, SubmitEvent } from "react";
 import { type Played, wordsIn } from "../address/address";
-import { Word } from "../tiles/Word";
 import { Button } from "../ui/Button";
 import { FIRST_DAY, Field, WORD_FIELD } from "../ui/Field";
-import { Notice } from "../ui/Notice";
 import { Segments } from "../ui/Segments";
 import type { Entries } from "./useEntries";
 
@@ -11,22 +9,16 @@ interface Props {
   entries: Entries;
   /** The puzzle day, where the words are the daily game's. */
   day?: string;
-  /** The guesses that a game allows. */
-  limit: number;
+  today: string;
   onChange: (entries: Entries) => void;
   onSubmit: (played: Played) => void;
 }
 
-export function ReviewForm({ entries, day, limit, onChange, onSubmit }: Props) {
-  const [asking, setAsking] = useState(false);
+export function ReviewForm({ entries, day, today, onChange, onSubmit }: Props) {
   const source = day ? entries.source : "answer";
   const guesses = wordsIn(entries.guesses);
-  const last = guesses.at(-1);
 
-  const change = (next: Partial<Entries>) => {
-    setAsking(false);
-    onChange({ ...entries, ...next });
-  };
+  const change = (next: Partial<Entries>) => onChange({ ...entries, ...next });
   const bound = (name: keyof Entries) => ({
     value: entries[name],
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
@@ -34,14 +26,10 @@ export function ReviewForm({ entries, day, limit, onChange, onSubmit }: Props) {
   });
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const answer = entries.answer.trim();
     if (source === "share") onSubmit({ guesses, share: entries.share.trim() });
-    else if (source === "day") onSubmit({ guesses, day: entries.day || day });
-    else if (answer) onSubmit({ guesses, answer });
-    else if (last?.includes(":")) onSubmit({ guesses });
-    // A shorter game can only have ended in a win, but one that used every guess may be lost.
-    else if (guesses.length < limit) onSubmit({ guesses, answer: last });
-    else setAsking(true);
+    // The day that the form starts with is not the player's word, so the solver has to find it.
+    else if (source === "day") onSubmit({ guesses, day: entries.day || undefined });
+    else onSubmit({ guesses, answer: entries.answer.trim() || undefined });
   };
   return (
     <form onSubmit={submit} className="card grid grid-cols-1 gap-4">
@@ -92,26 +80,12 @@ export function ReviewForm({ entries, day, limit, onChange, onSubmit }: Props) {
               type="date"
               required
               min={FIRST_DAY}
+              max={today}
               defaultValue={entries.day || day}
               onChange={bound("day").onChange}
             />
           )}
         </Field>
-      )}
-      {asking && last && (
-        <Notice
-          tone="caution"
-          title="Did your last guess win?"
-          actions={
-            <Button onClick={() => onSubmit({ guesses, answer: last })}>
-              <span>
-                Yes, it was <Word text={last} />
-              </span>
-            </Button>
-          }
-        >
-          If it did not, fill in the answer.
-        </Notice>
       )}
       <Button type="submit" look="solid" className="h-11">
         Review my game

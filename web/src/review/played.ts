@@ -1,22 +1,21 @@
 import { formatRow, type Played } from "../address/address";
-import type { Move, ReviewRequest } from "../api/schema";
+import type { Choice, Move, PlaceRequest } from "../api/schema";
 import { type Game, progress } from "../game/game";
 import { hasCosts, oneBoard, type Rules } from "../game/rules";
-import { openBoards, type Row } from "../tiles/rows";
+import type { Row } from "../tiles/rows";
 
-/** The game on the board, with its own colours and day, so that no answer is looked up. */
-export function playedOn(game: Game, rules: Rules): Played {
-  const { rows, unsolved } = progress(game, rules);
-  return unsolved.length
-    ? { guesses: rows.map(formatRow), day: rules.date }
-    : { guesses: rows.map((row) => row.word), answer: rows.at(-1)?.word, day: rules.date };
-}
+/** Rows with their own colours, which tell the solver their day. */
+export const playedIn = (rows: Row[]): Played => ({ guesses: rows.map(formatRow) });
 
-/** Rows of a game whose day is not known, as in a screenshot. A win tells its answer. */
-export function playedIn(rows: Row[]): Played {
-  const answer = openBoards(rows, 1).length ? undefined : rows.at(-1)?.word;
-  return { guesses: rows.map(formatRow), answer };
-}
+export const playedOn = (game: Game, rules: Rules) => playedIn(progress(game, rules).rows);
+
+/** The game with the player's reply to the solver's question. */
+export const withChoice = (played: Played, { date, outcome }: Choice): Played => ({
+  ...played,
+  day: date ?? undefined,
+  outcome,
+  practice: date ? undefined : "on",
+});
 
 /** Guesses as moves, if they all come with their colours. */
 function movesIn(guesses: string[]): Move[] | undefined {
@@ -25,22 +24,22 @@ function movesIn(guesses: string[]): Move[] | undefined {
   return moves.map(([word = "", pattern = ""]) => ({ word, pattern }));
 }
 
-/** With an answer and no day, chosen or given, the solver takes the day from the history. */
-export function reviewRequest(
-  { day, guesses, ...played }: Played,
-  rules: Rules,
-  chosenDay?: string,
-): ReviewRequest {
+/** All that is known of a game, for `place` and `review`. It has a `date` only if one was stated. */
+export function gameRequest(played: Played, game: Game, rules: Rules, today: string): PlaceRequest {
+  const { guesses, answer, share, day, outcome, practice } = played;
   // Whatever words the player is advised with, scores are against the best of all, so they compare.
-  const { mode, max_guesses, vocabulary: _, ...words } = oneBoard(rules);
+  const { mode, max_guesses, vocabulary: _, ban: __, ...words } = oneBoard(rules);
   const moves = movesIn(guesses);
+  const isOnBoard = `${guesses}` === `${playedOn(game, rules).guesses}`;
   return {
     ...words,
-    ...played,
     ...(moves ? { moves } : { guesses }),
-    date: day ?? (played.answer ? chosenDay : rules.date),
+    ...{ answer, share, outcome, today },
+    practice: practice && true,
+    date: practice ? undefined : (day ?? game.options.date),
+    played_on: isOnBoard ? game.began : undefined,
     // Share text says whether the game was in hard mode, but cannot say that it was stricter.
-    mode: played.share && mode !== "ultra" ? undefined : mode,
-    max_guesses: !hasCosts(rules) || played.share ? undefined : max_guesses,
+    mode: (played.rules ?? (share && mode !== "ultra" ? undefined : mode)) as Rules["mode"],
+    max_guesses: !hasCosts(rules) || share ? undefined : max_guesses,
   };
 }

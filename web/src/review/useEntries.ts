@@ -8,10 +8,9 @@ export type Entries = Record<"guesses" | "source" | "answer" | "share" | "day", 
 const EMPTY: Entries = { guesses: "", source: "answer", answer: "", share: "", day: "" };
 
 function entriesOf({ guesses, answer = "", share = "", day = "" }: Played): Entries {
-  const colored = guesses.some((guess) => guess.includes(":"));
   return {
     guesses: guesses.join(" "),
-    source: share ? "share" : answer || colored ? "answer" : "day",
+    source: share ? "share" : day && !answer ? "day" : "answer",
     // An answer that is only the last guess must follow that guess when it is mended.
     answer: answer === guesses.at(-1) ? "" : answer,
     share,

@@ -72,7 +72,7 @@ export function App({ session }: { session: Session }) {
         )}
         {rules && view === "review" && (
           <Review
-            {...{ game, rules, offer, played }}
+            {...{ game, rules, offer, today, played }}
             onReview={(next) => session.go({ played: next })}
           />
         )}

@@ -7,7 +7,6 @@ import { GameOver } from "../advice/GameOver";
 import { Hint } from "../advice/Hint";
 import { BanButton, ListedWords } from "../advice/WordRules";
 import type { GameReply } from "../api/schema";
-import { finishedGame } from "../game/finished";
 import type { Game } from "../game/game";
 import { isWordle } from "../game/games";
 import { hasCosts, type Rules } from "../game/rules";
@@ -53,7 +52,7 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
   const Advice = advice.hinting ? Hint : BestGuess;
   const wordle = isWordle(rules, offer, game.options);
   const overnight = wordle && !game.options.date && rules.date !== today;
-  const finished = wordle && advice.position && finishedGame(game, rules);
+  const checked = Boolean(advice.position) && !play.star.busy;
   return (
     <div style={layout as CSSProperties} className="solve">
       <h1 className="sr-only">Solve</h1>
@@ -77,7 +76,7 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
             <GameOver play={play} onReview={hasCosts(rules) ? onReview : undefined} />
           )}
         </div>
-        {finished && <KeepGame finished={finished} source="board" />}
+        {wordle && <KeepGame {...{ game, rules, today, checked }} />}
         {play.typed && <BanButton play={play} />}
         <ListedWords play={play} />
         {play.guest && <GuestNote play={play} />}

@@ -11,6 +11,7 @@ const TITLES: Record<string, string> = {
   slow: "This is taking long",
   feed_unavailable: "The day’s answer isn’t available",
   bad_share: "The share text doesn’t fit",
+  future_day: "That day is still to come",
   unknown_word: "Not in the word list",
   illegal_guess: "Not allowed in this mode",
 };
