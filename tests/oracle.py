@@ -1,18 +1,26 @@
 """Slow, obvious versions of what the engine computes, and small random games to compare them on."""
 
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from hypothesis import strategies as st
 
 from tarse.rules.modes import MODES, broken_rule
 from tarse.rules.moves import Move
-from tarse.rules.patterns import color
+from tarse.rules.patterns import color as uncached_color
 from tarse.words.word_set import WordSet
 
 ALPHABETS = ["ab", "abc", "abcde", "abcdefgh", "жизнь", "abcdefghijklmnopqrstuvwxyz"]
 # More letters than the sieve has entries for.
 WIDE_ALPHABET = "".join(map(chr, range(0x4E00, 0x4E00 + 90)))
+
+# Brute force asks these two the same questions again and again.
+color = lru_cache(2**16)(uncached_color)
+
+
+@lru_cache(2**16)
+def is_legal(word, move, mode):
+    return not broken_rule(word, [move], mode)
 
 
 def split(guess, candidates):
@@ -84,7 +92,9 @@ class Oracle:
         return outcome if self.penalty is None else guesses + self.penalty * lost
 
     def legal_after(self, legal, move):
-        return tuple(word for word in legal if not broken_rule(word, [move], self.mode))
+        if self.mode == "normal":
+            return legal
+        return tuple(word for word in legal if is_legal(word, move, self.mode))
 
     def choices(self, candidates, legal):
         own = candidates if self.vocabulary.isdisjoint(candidates) else ()
