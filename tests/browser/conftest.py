@@ -14,8 +14,7 @@ from tarse.daily.store import LocalStore
 from tarse.server.page import STATIC
 
 PATIENCE_MS = 60_000
-# The headless shell opens a page in half the time of the whole browser.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 # The first two load an address bar for each test, at a second of CPU. The others are those of
 # Playwright's own list, which this one replaces, that touch the network, input or profiles.
 FEATURES_OFF = (
@@ -59,12 +58,24 @@ def built_page():
     require(AXE.exists() and (STATIC / "index.html").exists(), "the built page: run `make test`")
 
 
+def launch(playwright_chromium, names):
+    path = next(filter(None, map(shutil.which, names)), None)
+    require(path, "Chromium on PATH")
+    return playwright_chromium.launch(executable_path=path, args=QUIET + SPARING)
+
+
 @pytest.fixture(scope="package")
 def chromium(built_page):
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    require(path, "Chromium on PATH")
+    """The headless shell if there is one, as that opens a page in half the time."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET + SPARING)
+        yield launch(playwright.chromium, ("chromium-headless-shell", *BROWSERS))
+
+
+@pytest.fixture
+def whole_chromium(chromium):
+    """For what the headless shell lacks, such as installing a site."""
+    with launch(chromium.browser_type, BROWSERS) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")

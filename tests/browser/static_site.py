@@ -242,9 +242,15 @@ def test_an_update_is_whole_or_nothing_and_keeps_the_game(visit, host):
     assert not [name for name in page.evaluate("caches.keys()") if old in name]
 
 
-def test_a_browser_would_install_it(visit, host):
-    player = visit("view=today", address=host.address)
-    tools = player.page.context.new_cdp_session(player.page)
+def test_a_browser_would_install_it(whole_chromium, host):
+    page = whole_chromium.new_page()
+    tools = page.context.new_cdp_session(page)
+
+    def obstacles(path):
+        page.goto(host.address + path)
+        errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        return {error["errorId"] for error in errors} - {"in-incognito"}
+
+    assert "no-manifest" in obstacles("licenses.txt")
+    assert obstacles("?view=today") == set()
     assert tools.send("Page.getAppManifest")["errors"] == []
-    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
