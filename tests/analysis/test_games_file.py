@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -325,3 +326,8 @@ def test_a_kept_figure_stands_against_an_unproven_one_unless_an_option_changes_i
     assert (review().games[0].proven, review().skill) == (False, 12.5)
     other = review(loss_cost=7)
     assert other.skill == other.games[0].skill != 12.5
+
+
+def test_an_export_is_read_without_the_library_that_detects_encodings(solver, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert len(read(solver, journal(GAMES))) == len(GAMES)

@@ -379,3 +379,17 @@ def test_persistent_storage_is_asked_for_and_an_export_offered(
         assert len(export(player, tmp_path / "journal.json", "Export a copy")["games"]) == 3
     figures(player)
     expect(note).to_have_count(0)
+
+
+@pytest.mark.skipif(not BUILT, reason="is about the static site")
+def test_offline_the_site_keeps_a_game_totals_the_journal_and_imports_an_export(visit):
+    player = visit("words=classic")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+    player.page.context.set_offline(True)
+    player.page.reload()
+    player.play(1, "elite", "GGGGG")
+    expect(status(player, "In your journal for 10 Mar 2026")).to_be_visible()
+    player.view("Journal")
+    import_file(player, VERSION_1)
+    expect(status(player, "Imported 3 games")).to_be_visible()
+    assert figures(player)["Distribution"] == [1, 1, 1, 0, 0, 0, 1]

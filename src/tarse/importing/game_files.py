@@ -10,6 +10,7 @@ from tarse.calls.errors import BadFileError, InputError, TooLargeError
 from tarse.calls.limits import MAX_GAMES_BYTES, MAX_PLAYED_GAMES
 from tarse.importing.games import GameWords, table_games
 from tarse.importing.journal_format import (
+    FORMAT,
     WrittenGame,
     is_journal,
     journal_game,
@@ -22,6 +23,7 @@ from tarse.rules.moves import Moves
 
 # A path, an open binary file, or games: each a line of a table, its moves, or a journal's object.
 Games = options.Path | BinaryIO | Iterable[Moves | Mapping[str, Any]]
+_EXPORTED = f'{{"format": "{FORMAT}"'.encode()
 
 
 class WrittenGames(NamedTuple):
@@ -55,7 +57,8 @@ def _opened(file: Any, encoding: str | None) -> Text:
         raise TooLargeError(f"{name} is larger than the limit of {MAX_GAMES_BYTES / 1e6:g} MB")
     if isinstance(data, str):
         data, encoding = data.encode(errors="replace"), "utf-8"
-    return decode_text(data, name, encoding)
+    # An export is UTF-8 by its format, so the static site needs no download to read one.
+    return decode_text(data, name, encoding or ("utf-8" if data.startswith(_EXPORTED) else None))
 
 
 def _journal(text: Text, stored: bool) -> WrittenGames:
