@@ -3,12 +3,13 @@
     python benchmarks/signature.py
 
 A change that should not alter the search must leave it as it is. One that does alter the search
-sets SIGNATURE, and states the new count in its commit.
+sets SIGNATURE, and states the new count in its commit. The tiny run is the whole workload.
 """
 
 import os
 import sys
 
+from harness import Report, argument_parser, parse
 from speed_suite import SUITE
 
 from tarse.engine.position import opening_position
@@ -16,7 +17,7 @@ from tarse.engine.search import Search
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet
 
-SIGNATURE = 195_430
+SIGNATURE = 339_592
 
 
 def count_nodes() -> int:
@@ -26,12 +27,18 @@ def count_nodes() -> int:
         search.plan(opening_position(fixed_set(words), mode), opener)
     extended = fixed_set("extended")
     weights = [1 + index * 7919 % 1000 for index in range(len(extended.answers))]
-    weighted = opening_position(WordSet("weighted", extended.guesses, extended.answers, weights))
-    search.best(weighted.split("crane")["BBBBB"], top=5)
+    weighted = WordSet("weighted", extended.guesses, extended.answers, weights)
+    search.best(opening_position(weighted).split("crane")["BBBBB"], top=5)
+    search.best(opening_position(weighted, "hard").split("crane")["BYYBY"], top=5)
     return search.nodes
 
 
-if __name__ == "__main__":
-    nodes = count_nodes()
+def main() -> int:
+    report, nodes = Report(parse(argument_parser(__doc__)).tiny), count_nodes()
     print(nodes)
-    sys.exit(None if nodes == SIGNATURE else f"the signature should be {SIGNATURE}")
+    report.check(nodes == SIGNATURE, f"the signature should be {SIGNATURE}")
+    return report.finish()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

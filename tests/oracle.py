@@ -68,7 +68,7 @@ modes = st.sampled_from(MODES)
 
 
 class Oracle:
-    """Tries every guess that may be suggested in every position, with no bound and no shortcut.
+    """Tries every guess that may be suggested in every position, with no bound.
 
     An outcome is (weight lost, weight times guesses made).
     """
@@ -104,8 +104,10 @@ class Oracle:
         lost, guesses = 0, sum(self.weight[word] for word in candidates)
         for pattern, part in self.split(guess, candidates).items():
             if part != [guess]:
+                # A candidate is always legal, and nothing else is any use for a last guess.
+                needed = legal if left > 2 and len(part) > 1 else tuple(part)
                 after = self.best(
-                    tuple(part), self.legal_after(legal, Move(guess, pattern)), left - 1
+                    tuple(part), self.legal_after(needed, Move(guess, pattern)), left - 1
                 )
                 lost, guesses = lost + after[0], guesses + after[1]
         return lost, guesses

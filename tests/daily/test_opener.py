@@ -33,6 +33,15 @@ def test_with_time_both_openers_are_proven_and_the_next_best_have_exact_costs(wo
     assert hard.costs[0] == Search().best(opening_position(words, "hard")).costs[0]
 
 
+def test_a_later_run_searches_only_for_what_is_not_proven(words):
+    first = find_openers(words, Search(threads=1), 5, None)
+    unproven = first.hard._replace(costs=first.hard.costs[1:], proven=False)
+    search = Search(threads=1)
+    assert find_openers(words, search, 5, 60, *first) == first
+    assert search.nodes == 0
+    assert find_openers(words, search, 5, 60, first.normal, unproven) == first
+
+
 @pytest.mark.parametrize("seconds", [0, 2, 100])
 def test_an_estimate_gives_each_opener_the_figures_of_its_own_play(words, seconds):
     opening = opening_position(words, "hard", 2)

@@ -97,7 +97,8 @@ def test_the_endgame_agrees_with_brute_force(weighted):
         together, left = Together(boards), boards[0].guesses_left
         loss_cost = [left + 1, 12, 100][seed % 3]
         shares, order = brute_force(boards, guesses, left, loss_cost if weighted else None)
-        ranking = rank_boards(together, 3, AMPLE, loss_cost, 1)
+        # With weights, the loss cost counts the move already made.
+        ranking = rank_boards(together, 3, AMPLE, loss_cost + weighted, 1)
         assert ranking.proven
         for word, expected, loss, _, exact in ranking.costs:
             in_wins, losses = shares[word]
@@ -121,7 +122,7 @@ def test_a_vocabulary_binds_the_first_guess_and_all_later_ones(weighted):
         boards, vocabulary = small_game(seed, weighted, listed=[2, 5, 8][seed % 3])
         together, left = Together(boards), boards[0].guesses_left
         shares, order = brute_force(boards, vocabulary, left, 100 if weighted else None)
-        ranking = rank_boards(together, 3, AMPLE, 100, 1)
+        ranking = rank_boards(together, 3, AMPLE, 100 + weighted, 1)
         for word, expected, _, _, exact in ranking.costs:
             assert exact
             assert expected == pytest.approx(float(shares[word][0] + 100 * shares[word][1]))
@@ -140,7 +141,7 @@ def test_a_search_cut_short_claims_only_what_is_true():
         boards, guesses = small_game(seed, weighted=True)
         shares, order = brute_force(boards, guesses, boards[0].guesses_left, 100)
         for work in (0, 3_000, 8_000, 15_000, 30_000):
-            ranking = rank_boards(Together(boards), 3, Effort(1e4, work), 100, 1)
+            ranking = rank_boards(Together(boards), 3, Effort(1e4, work), 101, 1)
             assert len({guess.word for guess in ranking.costs}) == 3
             proofs.add((ranking.proven, ranking.costs[0].exact))
             if ranking.proven:

@@ -40,8 +40,10 @@ def test_cut_short_it_is_unproven_and_no_worse_than_entropy(classic, seconds):
 
 def test_worst_case_cut_short_is_played_out_under_the_real_limit(classic):
     cost = Search(objective="worst-case").best(classic, 1, 0).costs[0]
-    assert cost == Search().best(classic, 1, 0).costs[0]
-    assert cost.loss_probability == 0
+    by_average = Search().best(classic, 1, 0).costs[0]
+    assert (cost.word, cost.loss_probability) == (by_average.word, 0)
+    # Later advice may give up some of the mean for a shorter longest game.
+    assert by_average.expected_guesses < cost.expected_guesses < 4
 
 
 def test_a_plan_cut_short_still_plays_every_game(classic):
@@ -121,9 +123,9 @@ def test_a_long_list_cut_short_has_what_there_was_time_to_play_out(classic):
 def test_play_after_a_time_out_improves_on_greedy_play_while_time_lasts():
     position = opening_position(fixed_set("extended"), "hard").split("crane")["BYYBY"]
     search = Search(threads=1)
-    costing, guess = search._costing(position), position.candidate_ids[0]
+    costing, guess = search._root(position).costing, position.candidate_ids[0]
     greedy, better = (
-        costing.charge(fallback.played_out(costing, [guess], 1, Deadline(seconds))[guess])
+        fallback.played(costing, [guess], {}, 1, Deadline(seconds))[guess].cost
         for seconds in (0, None)
     )
     assert greedy > better == costing.engine.cost(costing.problem, guess, NO_CUTOFF, None)

@@ -108,11 +108,13 @@ def test_the_cost_of_every_guess_against_a_ceiling(game):
             assert search.cost(position, guess).expected_guesses == game.expected_guesses(outcome)
 
 
-def check_every_bound(word_set, mode, left, loss_cost, top, objective="average"):
+def check_every_bound(word_set, mode, left, loss_cost, top, objective="average", sampled=0):
     """A bound that is too high seldom changes a small game's result, so each is checked itself."""
     search, audit = Search(threads=1, loss_cost=loss_cost, objective=objective), []
     search._engine = Engine(1, 2**20, True, audit)
     search.best(opening_position(word_set, mode, left), top)
+    assert not sampled or len(audit) > sampled
+    audit = audit[:: len(audit) // sampled] if sampled else audit
     penalty = FORBIDDEN_LOSS if word_set.uniform else max(loss_cost - left, 1)
     oracles = {
         (no_loss, shortest): Oracle(word_set, mode, 2**80 if no_loss else penalty, shortest)
@@ -153,7 +155,28 @@ def test_every_bound_is_true_in_a_family_of_real_words(mode, ending, weighted):
     assert check_every_bound(WordSet("family", guesses, answers, weights), mode, 4, 100, 99) > 5
 
 
-@pytest.mark.parametrize(("answers", "left", "decades"), [(36, 3, 0), (40, 3, 9), (130, 2, 6)])
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("weighted", [False, True])
+def test_every_bound_is_true_in_a_family_with_two_free_places(mode, weighted):
+    """There, it is the majority's answers that show the losses."""
+    rng, words = random.Random(mode), bundled_list("guesses")
+    answers = sorted(rng.sample([w for w in words if w[1] == "a" and w.endswith("ed")], 26))
+    guesses = sorted({*answers, *rng.sample([w for w in words if {*"ad"} <= {*w}], 8)})
+    weights = [int(10 ** rng.uniform(2, 4)) for _ in answers] if weighted else None
+    word_set = WordSet("family", guesses, answers, weights)
+    assert check_every_bound(word_set, mode, 4, 100, 6, sampled=100)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_bounds_are_true_where_supersets_list_only_some_guesses(mode):
+    word_set = large_words(70, 2)
+    assert check_every_bound(word_set, mode, 3, 100, 30, sampled=40)
+
+
+@pytest.mark.parametrize(
+    ("answers", "left", "decades"),
+    [(36, 3, 0), (40, 3, 9), (130, 2, 6), (75, 2, 1), (300, 2, 1), (540, 2, 2)],
+)
 def test_games_that_reach_the_sieve_the_sorting_network_and_the_tables(
     kernel, answers, left, decades
 ):
@@ -169,6 +192,11 @@ def test_games_that_reach_the_sieve_the_sorting_network_and_the_tables(
 
 @cache
 def large_game(answers, left, decades):
+    word_set = large_words(answers, decades)
+    return word_set, costs_by_table(word_set, left, 100 - left)
+
+
+def large_words(answers, decades):
     """Real words, many of them alike. With no decades the weights are equal."""
     rng, words = random.Random(answers), bundled_list("guesses")
     alike = [word for word in words if word[1] == "a" and word[3] == "e"]
@@ -177,7 +205,7 @@ def large_game(answers, left, decades):
     weights[0] = 10**decades
     word_set = WordSet("large", sorted({*chosen, *rng.sample(words, 450)}), chosen, weights)
     assert sum(weights) < 2**31
-    return word_set, costs_by_table(word_set, left, 100 - left)
+    return word_set
 
 
 def oracle_games(oracle, candidates, legal, left, guess):
@@ -253,17 +281,20 @@ def test_with_no_time_the_costs_are_of_real_play(game):
 
 @settings(max_examples=80)
 @given(games.filter(lambda game: game.left > 1 and not game.word_set.uniform), st.integers(0, 100))
-def test_brackets_prove_the_best_guess_from_any_real_play(game, pick):
+def test_the_best_guess_is_proven_from_any_real_play(game, pick):
     """Every search that the proof can do without is refused, and play is of any quality."""
 
     class Sparing(Engine):
         def cost(self, problem, guess, cutoff, seconds, nodes=0):
             return None if nodes else super().cost(problem, guess, cutoff, seconds)
 
-        def rank(self, problem, first, places, cutoff, seconds, nodes=0, assumed=0, only=False):
-            if nodes:
+        def rank(self, problem, first, places, cutoff, seconds, nodes=0, quota=0, **more):
+            if "assumed" not in more and (nodes or pick % 3):
                 return [], False
-            return super().rank(problem, first, places, cutoff, seconds, 0, assumed)
+            quota = quota and 1 + pick % 5
+            return super().rank(
+                problem, first, places, cutoff, seconds, nodes and 1, quota=quota, **more
+            )
 
         def play(self, problem, guess, width, cutoff, seconds, breadth=0):
             if breadth:

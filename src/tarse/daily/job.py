@@ -20,6 +20,7 @@ from tarse.history.answers import History
 from tarse.history.stored import load_history
 from tarse.history.sync import sync_history
 from tarse.rules.calendar import Day, checked_day
+from tarse.rules.modes import Mode
 from tarse.saving import file_in, save
 from tarse.settings import Settings, checked_options
 from tarse.words.word_set import WordSet, fingerprint
@@ -108,7 +109,9 @@ def run_daily(
             return Outcome(stored, False)
         word, bits, pool = _entropy_opener(daily_set("unused", earlier, day, lists), threads)
         search = Search(threads=threads, memory=memory)
-        normal, hard = find_openers(nyt, search, STORED_OPENERS, seconds)
+        modes: tuple[Mode, ...] = ("normal", "hard")
+        known = map(stored.openers, modes) if stored and stored.forecast == forecast else ()
+        normal, hard = find_openers(nyt, search, STORED_OPENERS, seconds, *known)
         result = DailyResult(
             day=day,
             entropy_word=word,

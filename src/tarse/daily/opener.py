@@ -4,15 +4,15 @@ import time
 from typing import NamedTuple
 
 from tarse.calls.cancel import Deadline
+from tarse.calls.limits import MAX_SECONDS
 from tarse.calls.progress import report
+from tarse.engine.budget import Budget, Step
 from tarse.engine.position import IndexedPosition, opening_position
-from tarse.engine.search import Cost, Search, Verdict
+from tarse.engine.search import Search, Verdict
 from tarse.words.word_set import WordSet
 
-_HARD_SHARE = 0.1  # of the time limit, for finding hard mode's openers
-_KEPT_SHARE = 0.05  # for the runners-up, should the proof take all the rest
 # Hard mode's proof takes longer than normal mode's by more than this, so with less it is not begun.
-_HARD_PROOF_RATIO = 10
+_HARD_PROOF_RATIO = 20
 
 
 class DayOpeners(NamedTuple):
@@ -20,53 +20,49 @@ class DayOpeners(NamedTuple):
     hard: Verdict
 
 
-def find_openers(word_set: WordSet, search: Search, top: int, seconds: float | None) -> DayOpeners:
-    """The best `top` openers of each mode that `seconds` can find.
+def find_openers(
+    word_set: WordSet,
+    search: Search,
+    top: int,
+    seconds: float | None,
+    normal: Verdict | None = None,
+    hard: Verdict | None = None,
+) -> DayOpeners:
+    """The best `top` openers of each mode that `seconds` can find. What is given as proven stays.
 
-    The time goes first to proving normal mode's best, then to the exact costs of its runners-up,
-    and last to proving hard mode's best.
+    The time goes first to proving normal mode's best, then hard mode's, and last to the exact
+    costs of the runners-up.
     """
-    clock = Deadline(seconds)
-    normal, hard = opening_position(word_set), opening_position(word_set, "hard")
-    report("Searching for the best opener in hard mode")
-    for_hard = search.estimate(hard, top, seconds and seconds * _HARD_SHARE)
-
-    report("Proving the best opener")
-    started = time.monotonic()
-    proof = search.best(normal, 1, clock.left((seconds or 0) * _KEPT_SHARE))
-    proof_seconds = time.monotonic() - started
-    report("Costing the next best openers")
-    others = search.estimate(normal, top, clock.left((clock.left() or 0) / 2))
-    for_normal = _merged(proof, others, top)
-    for_normal = _merged(_made_exact(search, normal, for_normal, clock), proof, top)
-
-    left = clock.left()
-    if proof.proven and (left is None or left > _HARD_PROOF_RATIO * proof_seconds):
+    # With no limit at all, a search would also prove the order of the runners-up.
+    budget, took = Budget(MAX_SECONDS if seconds is None else seconds), 0.0
+    opening, hard_opening = opening_position(word_set), opening_position(word_set, "hard")
+    if hard is None:
+        report("Searching for the best opener in hard mode")
+        hard = search.estimate(hard_opening, top, budget.until(Step.HARD_OPENERS).left())
+    if normal is None or not normal.proven:
+        report("Proving the best opener")
+        started = time.monotonic()
+        normal = search.best(opening, top, budget.left())
+        took = time.monotonic() - started
+        normal = _made_exact(search, opening, normal, 1, budget)
+    if normal.proven and not hard.proven and budget.left(_HARD_PROOF_RATIO * took):
         report("Proving the best opener in hard mode")
-        for_hard = _merged(search.best(hard, 1, left), for_hard, top)
-    return DayOpeners(for_normal, for_hard)
+        hard = search.best(hard_opening, top, budget.left())
+    if normal.proven and hard.proven:
+        report("Costing the next best openers")
+        hard = _made_exact(search, hard_opening, hard, 1, budget)
+        normal = _made_exact(search, opening, normal, top, budget)
+    return DayOpeners(normal, hard)
 
 
 def _made_exact(
-    search: Search, position: IndexedPosition, verdict: Verdict, clock: Deadline
+    search: Search, position: IndexedPosition, verdict: Verdict, count: int, deadline: Deadline
 ) -> Verdict:
-    """With exact costs, best first, for as long as there is time."""
-    costs = []
-    for cost in verdict.costs:
-        if not (cost.exact or clock.is_set()):
-            cost = min(search.cost(position, cost.word, clock.left()), cost, key=_badness)
-        costs.append(cost)
+    """With exact costs for the first `count`, for as long as there is time."""
+    costs = list(verdict.costs)
+    for place, cost in enumerate(costs[:count]):
+        if not (cost.exact or deadline.is_set()):
+            found = search.cost(position, cost.word, deadline.left())
+            costs[place] = min(found, cost, key=lambda each: each.expected_guesses)
+    costs[1:] = sorted(costs[1:], key=lambda each: each.expected_guesses)
     return verdict._replace(costs=tuple(costs))
-
-
-def _merged(verdict: Verdict, other: Verdict, top: int) -> Verdict:
-    """The cheapest of both, each word at its better figure. A proven first stays first."""
-    best: dict[str, Cost] = {}
-    for cost in sorted([*verdict.costs, *other.costs], key=_badness):
-        best.setdefault(cost.word, cost)
-    first = [best.pop(verdict.costs[0].word)] if verdict.proven else []
-    return verdict._replace(costs=(*first, *best.values())[:top])
-
-
-def _badness(cost: Cost) -> tuple[float, bool]:
-    return cost.expected_guesses, not cost.exact

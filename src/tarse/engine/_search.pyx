@@ -3,7 +3,7 @@
 from cpython cimport array
 from cpython.exc cimport PyErr_Occurred
 from libc.math cimport INFINITY
-from libc.stdint cimport UINT32_MAX, int64_t, uint32_t, uint64_t, uint8_t
+from libc.stdint cimport UINT32_MAX, UINT64_MAX, int64_t, uint32_t, uint64_t, uint8_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
@@ -18,12 +18,14 @@ from tarse.engine.exact.keys cimport Key, derive, join
 from tarse.engine.exact.mask_cache cimport MaskCache
 from tarse.engine.exact.model cimport (
     FORBIDDEN, NARROW, NO_LOSS, SHORTEST, SIZE_CLASSES, UNBOUNDED, Game, Guesses, HintKeys, Node,
+    Supersets,
 )
 from tarse.engine.exact.nodes cimport Layout, fill_hint_keys, lay_out, lay_out_for_splits
 from tarse.engine.exact.playout cimport Playout, greedy_guess, play
 from tarse.engine.exact.precedents cimport Precedents
-from tarse.engine.exact.solve cimport bound_by_head, branch, evaluate, try_first
+from tarse.engine.exact.solve cimport ANY_ROUNDS, bound_by_head, branch, evaluate, try_first
 from tarse.engine.exact.sorting cimport Item
+from tarse.engine.exact.supersets cimport free_supersets, start_supersets
 from tarse.engine.exact.table cimport SOLVED, Table, open_table
 from tarse.engine.exact.thresholds cimport Thresholds, eager_thresholds, tuned_thresholds
 from tarse.engine.exact.workers cimport (
@@ -67,6 +69,8 @@ cdef class Problem:
     cdef Node root
     cdef Guesses alphabetical, offered
     cdef uint32_t* ranks  # by word: candidates by likelihood, then the rest by the alphabet
+    cdef int64_t* floors  # by word
+    cdef Supersets supersets
     cdef Arena memory
 
     def __cinit__(
@@ -85,13 +89,14 @@ cdef class Problem:
         self.lexicon = lexicon
         cdef size_t planes = lexicon.kernels.columns_bytes(&lexicon.words, size)
         cdef size_t families = index_bytes(&lexicon.words, words, count)
-        if not make_room(&self.memory, 48 * <size_t>words + 2 * planes + families + 4096):
+        if not make_room(&self.memory, 56 * <size_t>words + 2 * planes + families + 4096):
             raise MemoryError
         cdef uint32_t* members = take_ids(&self.memory, count)
         cdef uint32_t* weight_of = take_ids(&self.memory, words)
         cdef uint8_t* unlisted = <uint8_t*>take(&self.memory, words)
         cdef Key* keys = <Key*>take(&self.memory, words * sizeof(Key))
         self.ranks = take_ids(&self.memory, words)
+        self.floors = <int64_t*>memset(take(&self.memory, 8 * words), 0, 8 * words)
         self.alphabetical = self.listed(vocabulary, size, 1)
         # Neighbours in the alphabet split alike. Spread out, any few guesses are a fair sample.
         self.offered = self.listed(vocabulary, size, 2_654_435_761)
@@ -125,10 +130,13 @@ cdef class Problem:
         game.keys, game.hint_keys, game.seed = keys, &hint_keys, seed
         game.guesses = &self.alphabetical
         index_families(&self.memory, game, root, words)
+        game.supersets = &self.supersets
+        start_supersets(game.supersets, game, root)
         for i in range(SIZE_CLASSES):
             game.frame_bytes[i] = frame_bytes(game, min(1ULL << i, count), size)
 
     def __dealloc__(self):
+        free_supersets(&self.supersets)
         free_arena(&self.memory)
 
     cdef Guesses listed(self, const uint32_t* words, uint32_t size, uint64_t step) noexcept:
@@ -247,7 +255,7 @@ cdef class Engine:
             raise MemoryError
         w.pool, w.game, w.table = &self.pool, &problem.game, &self.table
         w.thresholds, w.breadth, w.interrupted = self.thresholds, breadth, NULL
-        w.nodes_at_poll = w.nodes
+        w.nodes_at_poll, w.quota = w.nodes, UINT64_MAX
         if self.audit is not None:
             w.audit, w.auditor = report, <void*>self.audit
         w.tallies = <uint32_t*>memset(take(&w.arena, tallies), 0, tallies)
@@ -305,7 +313,7 @@ cdef class Engine:
             cost = bound_by_head(w, head, &problem.offered, guess, cutoff)
             if cost < cutoff:
                 layout = lay_out_for_splits(w, &problem.root)
-                cost = evaluate(w, &layout, &problem.offered, guess, cutoff, 0, &exact)
+                cost = evaluate(w, &layout, &problem.offered, guess, cutoff, 0, ANY_ROUNDS, &exact)
         return cost if self.finish() else None
 
     def prune_guesses(self, Problem problem not None):
@@ -331,7 +339,8 @@ cdef class Engine:
 
     def rank(
         self, Problem problem not None, first_ids, uint32_t places, int64_t cutoff, seconds,
-        int64_t nodes=0, int64_t assumed=0, bint only=False,
+        int64_t nodes=0, int64_t assumed=0, uint64_t quota=0, uint32_t breadth=0,
+        uint32_t entrants=UINT32_MAX,
     ):
         cdef const uint32_t* first = items_of(first_ids)
         cdef uint32_t i, firsts = len(first_ids)
@@ -339,24 +348,28 @@ cdef class Engine:
             raise ValueError("a ranking needs a place to fill, a first guess, and two guesses left")
         problem.lexicon.check(first, firsts)
         places = min(places, problem.alphabetical.columns.count + problem.root.unlisted)
-        cdef Worker* w = self.begin(problem, seconds, nodes, 0)
+        cdef Worker* w = self.begin(problem, seconds, nodes, breadth)
+        cdef Node root = problem.root
+        root.aim |= NARROW if breadth else 0
         cdef const Guesses* offered = &problem.offered
         cdef Layout layout
         cdef Branching state
         cdef Item leader
         with nogil:
-            layout = lay_out(w, &problem.root)
-            if problem.root.count >= w.thresholds.prune_candidates and not halted(w):
-                offered = pruned(w, &problem.root, offered)
+            layout = lay_out(w, &root)
+            if root.count >= w.thresholds.prune_candidates and not halted(w):
+                offered = pruned(w, &root, offered)
             state = start_branching(w, &layout, offered, problem.ranks, places, cutoff, 0)
+            state.floors, state.quota = NULL if breadth else problem.floors, quota
             if assumed:
                 leader = Item(assumed, first[0], tie_rank(&state.incumbents, first[0]))
                 admit(&state.incumbents, leader, True)
             for i in range(firsts):
                 try_first(w, &state, first[i])
-            if not only:
+            state.breadth = entrants
+            if entrants:
                 branch(w, &state, &problem.alphabetical)
-        cdef bint finished = self.finish()
+        cdef bint finished = self.finish() and not state.postponed
         cdef Item* best = state.incumbents.best
         return [(best[i].value, best[i].key) for i in range(state.incumbents.filled)], finished
 

@@ -13,6 +13,7 @@ from tarse.engine._search import FORBIDDEN_LOSS, NO_CUTOFF, Engine, Games, Probl
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.results import Cost
 from tarse.rules.modes import MODES
+from tarse.rules.patterns import is_win
 
 Objective = Literal["average", "worst-case"]
 
@@ -37,9 +38,26 @@ class Goal(NamedTuple):
         return self.cutoff != NO_CUTOFF
 
 
+class Charge(NamedTuple):
+    """A guess's cost as the compiled search counts it. The lesser of two is the better one."""
+
+    goal: int  # under `worst-case`, the first goal that it is known to meet
+    cost: int
+    lost: int = -1  # the weight that some real play loses; an exact cost has none
+
+    @property
+    def exact(self) -> bool:
+        return self.lost < 0
+
+
 def loss_penalty(position: IndexedPosition, loss_cost: int) -> int:
-    """What a lost game costs beyond its guesses. It always costs more than any won game."""
-    return max(loss_cost - position.guesses_left, 1)
+    """What a lost game costs beyond its guesses. It always costs more than any won game.
+
+    With weights it must be the same at every move, or later advice would strike another balance
+    between guesses and losses than an earlier cost allowed for.
+    """
+    made = 0 if position.uniform else position.guesses_made
+    return max(loss_cost - made - position.guesses_left, 1)
 
 
 class Costing:
@@ -56,6 +74,7 @@ class Costing:
         self.by_weighted_mean = not (position.uniform or self.by_longest_game)
         self._loss_penalty = loss_penalty(position, rules.loss_cost)
         self._penalty = FORBIDDEN_LOSS if position.uniform else self._loss_penalty
+        self.challenges = 0  # how many guesses have been held to a ceiling
         left = position.guesses_left
         self.problem = self._problem(left, False)
         self.goals = [Goal(self.problem, NO_CUTOFF)]
@@ -66,53 +85,65 @@ class Costing:
         elif position.uniform:
             self.goals.insert(0, Goal(self.problem, FORBIDDEN_LOSS))
 
+    @property
+    def last_goal(self) -> int:
+        return len(self.goals) - 1
+
     def head(self, count: int) -> "Costing":
         """The same with only the likeliest `count` candidates."""
         head = narrowed(self.position, list(range(min(count, len(self.position)))))
         return Costing(self.engine, self.threads, head, self.rules)
 
     def rank(
-        self,
-        goal: Goal,
-        first: Iterable[int],
-        places: int,
-        seconds: float | None,
-        nodes: int = 0,
-        assumed: int = 0,
-        only: bool = False,
+        self, first: Iterable[int], places: int, seconds: float | None, goal: int = 0, **limits: int
     ) -> tuple[dict[int, int], bool]:
-        """The best guesses that were tried, with their exact costs; and whether that was all."""
-        best, finished = self.engine.rank(
-            goal.problem, array("I", first), places, goal.cutoff, seconds, nodes, assumed, only
-        )
-        return dict(best), finished
+        """The best guesses that were tried, with their costs; and whether that was all."""
+        problem, cutoff = self.goals[goal]
+        best, done = self.engine.rank(problem, array("I", first), places, cutoff, seconds, **limits)
+        return dict(best), done
 
-    def play(self, guess: int, width: int, seconds: float | None, breadth: int = 0) -> Games:
-        """Every game after a guess, under the last goal."""
-        games = self.engine.play(self.problem, guess, width, NO_CUTOFF, seconds, breadth)
+    def play(
+        self, guess: int, width: int, seconds: float | None, breadth: int = 0, goal: int = -1
+    ) -> Games:
+        """Every game after a guess."""
+        games = self.engine.play(
+            self.goals[goal].problem, guess, width, NO_CUTOFF, seconds, breadth
+        )
         assert games is not None, "no cost reaches NO_CUTOFF"
         return games
 
-    def charge(self, games: Games) -> int:
-        """The cost of some play under the last goal."""
-        return games.guesses + games.lost * self._penalty
+    def charge(self, games: Games) -> Charge:
+        """What following the advice costs at most, given some real play."""
+        cost = games.guesses + games.lost * self._penalty
+        if not self.by_longest_game:
+            return Charge(0, cost, games.lost)
+        paths = games.spelled(self.position.word_index.words)
+        lengths = {word: len(path) + (path[-1] != word) for word, path in paths.items()}
 
-    def exact(self, guess: int, goal: Goal, cost: int, width: int, seconds: float | None) -> Cost:
-        if self.position.uniform:
-            lost = cost // FORBIDDEN_LOSS
-        else:  # a weighted cost does not show how much of it is losses; playing it out does
-            lost = 0 if goal.lossless else self.play(guess, width, seconds).lost
-        return self._cost(guess, cost - lost * self._penalty, lost, True)
+        def at_most(position: IndexedPosition, turn: int) -> int:
+            """Later advice finds a shorter longest game than this play's, or else does no worse."""
+            total = sum(position.weights)
+            for pattern, part in position.split(paths[position.candidates[0]][turn]).items():
+                weight, longest = sum(part.weights), max(map(lengths.__getitem__, part.candidates))
+                if not is_win(pattern):
+                    same = at_most(part, turn + 1) if part.guesses_left else weight * self._penalty
+                    total += max(weight * (longest - turn - 2), same)
+            return total
 
-    def played(self, guess: int, games: Games) -> Cost:
-        return self._cost(guess, games.guesses, games.lost, False)
+        goal = self.last_goal if games.lost else max(*lengths.values(), 2) - 2
+        cost = cost if self.rules.whole_plan else at_most(self.position, 0)
+        return Charge(min(goal, self.last_goal), cost, games.lost)
 
-    def _cost(self, guess: int, guesses: int, lost: int, exact: bool) -> Cost:
-        word, weight = self.position.word_index.words[guess], self.problem.weight
-        total = guesses if self.position.uniform and not lost else None
-        return Cost(
-            word, (guesses + lost * self._loss_penalty) / weight, lost / weight, total, exact
-        )
+    def cost(self, guess: int, charge: Charge, width: int, seconds: float | None) -> Cost:
+        position, lost = self.position, charge.lost
+        if position.uniform:
+            lost = charge.cost // FORBIDDEN_LOSS
+        elif charge.exact:  # it does not show how much of it is losses; playing it out does
+            lost = self.play(guess, width, seconds).lost if charge.goal == self.last_goal else 0
+        guesses, weight = charge.cost - lost * self._penalty, self.problem.weight
+        expected = (guesses + lost * self._loss_penalty) / weight
+        total = guesses if position.uniform and not lost else None
+        return Cost(position.word_index.words[guess], expected, lost / weight, total, charge.exact)
 
     def _problem(self, turns: int, no_loss: bool) -> Problem:
         position = self.position

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from tarse.calls.cancel import Deadline
 from tarse.engine._search import Games
-from tarse.engine.costing import Costing
+from tarse.engine.costing import Charge, Costing
 from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.scoring import Measure, best_guesses, entropy_shortlist
 
@@ -17,11 +17,12 @@ _LEAST_RANKED_PAIRS = 250_000_000  # every pair of any bundled five-letter posit
 _RANKED_PAIRS_PER_SECOND = 150_000_000  # of the time limit, for each thread
 _SECONDS_PER_PAIR = 2e-9
 _SECONDS_PER_GAME = 7e-7
+_QUICKLY_PLAYED_PAIRS = 60_000_000
 _USUAL_TOP = 5
 _SURE_GAMES = 75_000  # guesses are played out, whatever the clock says, until they make so many
 _MOST_RANKED_PAIRS = 2_000_000_000  # past this, only some of the guesses are ranked, on a sample:
 _SAMPLED_CANDIDATES = 2_000
-_BREADTHS = (2, 6, 20, 60)
+BREADTHS = (2, 6, 20, 60)
 
 
 def greedy_width(position: IndexedPosition, top: int = 1) -> int:
@@ -46,46 +47,45 @@ def shortlist(costing: Costing, top: int, seconds: float | None) -> list[int]:
     return list(position.word_index.indices(words))
 
 
-def played_out(
+def played(
     costing: Costing,
     guesses: Iterable[int],
+    known: dict[int, Charge],
     top: int,
     deadline: Deadline,
-    breadths: Iterable[int] = _BREADTHS,
-) -> dict[int, Games]:
+    breadths: Iterable[int] = BREADTHS,
+) -> dict[int, Charge]:
     """The cheapest play found after each guess, for as many of them as there is time for."""
-    width = greedy_width(costing.position, top)
-    plays: dict[int, Games] = {}
-    sure = _SURE_GAMES // max(len(costing.position), 300)
+    position, charges = costing.position, dict(known)
+    width, sure = greedy_width(position, top), _SURE_GAMES // max(len(position), 300)
     for guess in guesses:
-        if len(plays) > sure and deadline.is_set():
-            break
-        plays[guess] = costing.play(guess, width if plays else greedy_width(costing.position), 0)
-    return improved(costing, plays, deadline, breadths)
-
-
-def improved(
-    costing: Costing,
-    plays: dict[int, Games],
-    deadline: Deadline,
-    breadths: Iterable[int] = _BREADTHS,
-) -> dict[int, Games]:
-    """The same guesses, with cheaper play where there is time to find it."""
-    plays, position = dict(plays), costing.position
-    width = greedy_width(position, len(plays))
-    last_play = play_seconds(position, 1) / costing.threads
+        if guess not in charges and not (len(charges) > sure and deadline.is_set()):
+            games = costing.play(guess, width if charges else greedy_width(position), 0)
+            charges[guess] = costing.charge(games)
     for breadth in breadths:
-        for guess in sorted(plays, key=lambda guess: costing.charge(plays[guess])):
-            if deadline.left(last_play) == 0 or costing.engine.stopped:
-                return plays
-            games = costing.play(guess, width, deadline.left(last_play), breadth)
-            plays[guess] = min(plays[guess], games, key=costing.charge)
-    return plays
+        for guess in sorted(charges, key=charges.__getitem__):
+            if games_found := replayed(costing, guess, width, deadline, breadth):
+                charges[guess] = min(charges[guess], costing.charge(games_found))
+    return charges
+
+
+def replayed(
+    costing: Costing, guess: int, width: int, deadline: Deadline, breadth: int, goal: int = -1
+) -> Games | None:
+    """Play by a search of some breadth, unless there is no time to begin it."""
+    ending = len(costing.position) * _SECONDS_PER_GAME * costing.position.word_index.pair_cost
+    if _pairs(costing.position) > _GREEDY_PAIRS:
+        ending = play_seconds(costing.position, 1) / costing.threads
+    if deadline.left(ending) == 0 or costing.engine.stopped:
+        return None
+    return costing.play(guess, width, deadline.left(ending), breadth, goal)
 
 
 def reserve(costing: Costing, top: int, seconds: float | None, ranked: bool = True) -> float:
     """The seconds that greedy play of `top` guesses takes, with a shortlist if `ranked`."""
     position = costing.position
+    if ranked and costing.by_weighted_mean and _pairs(position) <= _QUICKLY_PLAYED_PAIRS:
+        return 0.0  # that is done before the proof
     spent = (top + ranked) * play_seconds(position, top)
     if ranked:
         pairs = min(_pairs(position), _ranked_pairs(position, seconds, costing.threads))

@@ -64,6 +64,7 @@ class IndexedPosition(Position):
         guesses_left: int,
         origin: "tuple[IndexedPosition, int, int] | None" = None,
         suggested_ids: "array[int] | None" = None,
+        guesses_made: int = 0,
     ) -> None:
         self.word_index = word_index
         self.candidate_ids = candidate_ids
@@ -73,6 +74,14 @@ class IndexedPosition(Position):
         self.guesses_left = guesses_left
         self.origin = origin  # the position before, with the guess and pattern code played there
         self.suggested_ids = suggested_ids  # the game's vocabulary, unless that is every word
+        self.guesses_made = guesses_made
+
+    @cached_property
+    def key(self) -> tuple[object, ...]:
+        """Equal for positions that play alike, however they were made."""
+        arrays = self.candidate_ids, self.weight_array, self.vocabulary_ids
+        rules = self.uniform, self.mode, self.guesses_left, self.guesses_made
+        return self.word_index, *(each.tobytes() for each in arrays), *rules
 
     @cached_property
     def candidates(self) -> tuple[str, ...]:
@@ -141,6 +150,7 @@ class IndexedPosition(Position):
             self.guesses_left - 1,
             None if self.mode == "normal" else (self, guess, code),
             self.suggested_ids,
+            self.guesses_made + 1,
         )
 
     def __len__(self) -> int:
@@ -190,6 +200,7 @@ def narrowed(position: IndexedPosition, places: list[int]) -> IndexedPosition:
         position.guesses_left,
         position.origin,
         position.suggested_ids,
+        position.guesses_made,
     )
     if position.suggested_ids is not None:
         subset.legal_ids = position.legal_ids

@@ -5,162 +5,217 @@ cost goes into rare words' endgames. So the cheapest real play of a leader is an
 the proof only has to raise the lower bound of every other guess past it.
 """
 
+from collections.abc import Callable, Iterable
+
 from tarse.engine import fallback, leaders
-from tarse.engine._search import NO_CUTOFF, Games
+from tarse.engine._search import NO_CUTOFF
 from tarse.engine.budget import Budget, Step
-from tarse.engine.costing import Costing, Goal
+from tarse.engine.costing import Charge, Costing
 from tarse.engine.results import Cost, Verdict
 
-_LEADER_STEPS = 10  # the leader's exact cost gets as many spare nodes as so many steps
-_BREADTH = 3
 _PRUNED_FROM = 40  # candidates
-_LARGE = 4000  # candidates, from which even a head is too slow to try every guess on
+_OPENING = 4000  # candidates, from which even a head is too slow to try every guess on
+_SHORT_PROOF_NODES = 12_000  # most positions need no more, and so no better leaders
+_LEADER_STEPS = 10  # the leader's exact cost gets as many spare nodes as so many steps
+_FINALISTS = 8
+_FIRST_BREADTH, _BREADTHS = 3, (12, 60)
+_QUOTAS = (2_000, 0)  # of nodes for each rival: a better guess is seldom slow to cost
 
 
 class Root:
-    """What is known of the guesses of a position with two guesses left or more."""
+    """What is known of a position with two guesses left or more. Each call goes on from that."""
 
-    def __init__(self, costing: Costing, top: int, seconds: float | None) -> None:
-        self._costing, self._top, self._budget = costing, top, Budget(seconds)
-        self._budget.reserve = fallback.reserve(costing, top, seconds)
-        self._width = fallback.greedy_width(costing.position, top)
-        self._exact: dict[int, tuple[Goal, int]] = {}  # under the first goal that each meets
-        self._played: dict[int, Games] = {}
+    def __init__(self, costing: Costing) -> None:
+        self.costing, self._opening = costing, len(costing.position) > _OPENING
+        self._charges: dict[int, Charge] = {}  # the least found for each guess
+        self._leaders: list[int] = []
+        self._done: set[str] = set()  # the steps that have run to their end
         self._winner: int | None = None  # no guess is better
-        self._finished = False  # `_exact` has the best of all, in order
+        self._places = 0  # so many are settled, with their order and their exact costs
         self._hopeless = False  # every guess loses a game of a uniform set
+        self._top, self._budget = 0, Budget(0)
 
-    def best(self) -> Verdict:
-        greedy = self._costing.engine.greedy(self._costing.problem, self._width)
-        if not self._costing.by_weighted_mean:
-            self._prove_by_goals(greedy)
-        elif not self._rank_quickly(chosen := self._choose_leaders(greedy)):
-            self._play_out(chosen)
-            self._prove()
-        return self._verdict(self._fill(greedy))
+    def best(self, top: int, seconds: float | None) -> Verdict:
+        costing, budget = self.costing, self._begin(top, seconds)
+        budget.reserve = fallback.reserve(costing, top, seconds)
+        if costing.by_weighted_mean:
+            self._once(self._choose_leaders, Step.FIRST_LEADERS)
+            self._once(self._play_leaders, Step.LEADERS)
+            if not self._opening:
+                self._prove(budget.until(Step.FIRST_LEADERS), _SHORT_PROOF_NODES)
+            if not self._opening or costing.position.mode != "normal":
+                self._once(self._choose_safer_leaders, Step.PLAY)
+            if not self._opening:
+                self._once(self._cost_leader, Step.PLAY)
+            for quota in () if seconds is None else _QUOTAS[self._opening :]:
+                self._prove(budget.until(Step.PROOF), quota=quota)
+        if self._places < top and (seconds is None or not costing.by_weighted_mean):
+            self._settle_places(budget.until(Step.PROOF_BEFORE_PLAY))
+        self._fill(budget)
+        return self._verdict()
 
-    def estimate(self) -> Verdict:
-        """With no proof, and with a first guess that does not depend on the time that is left."""
-        costing, budget = self._costing, self._budget
-        deadline, breadth = budget.until(Step.ESTIMATE), 4 if budget.thorough else 2
-        first, *others = leaders.by_rounds(costing, self._top, deadline, budget.thorough)
-        plays = fallback.played_out(costing, [first, *others], self._top, budget, ())
-        plays |= fallback.improved(costing, {first: plays[first]}, budget, [breadth])
-        # A player may be waiting, so the runners-up leave half of a short time limit unused.
-        deadline = budget if budget.thorough else budget.until(Step.LEADERS)
-        others_plays = {guess: games for guess, games in plays.items() if guess != first}
-        plays |= fallback.improved(costing, others_plays, deadline, [breadth])
-        if min(map(costing.charge, plays.values())) < costing.charge(plays[first]):
-            plays |= fallback.improved(costing, {first: plays[first]}, budget, [3 * breadth])
-        costs = {guess: costing.played(guess, games) for guess, games in plays.items()}
-        order = dict.fromkeys([*([] if budget.thorough else [first]), *self._by_cost(costs)])
-        return Verdict(tuple(costs[guess] for guess in order), False, True)
-
-    def _choose_leaders(self, greedy: int) -> list[int]:
-        costing, budget, size = self._costing, self._budget, len(self._costing.position)
-        if size > _LARGE:
-            deadline = budget.until(Step.OPENING_LEADERS)
-            return leaders.by_rounds(
-                costing, self._top, deadline, Budget(deadline.seconds).thorough
-            )
-        if size >= _PRUNED_FROM and not budget.is_set():
-            costing.engine.prune_guesses(costing.problem)
-        deadline = budget.until(Step.LEADERS)
-        return leaders.by_head(costing, greedy, self._top, deadline, 4 * budget.spare_nodes)
-
-    def _rank_quickly(self, chosen: list[int]) -> bool:
-        """Most positions are settled whole in a few nodes. With no time limit, all are."""
-        costing, nodes, (goal,) = self._costing, self._budget.spare_nodes, self._costing.goals
-        if not (nodes and len(costing.position) > _LARGE):
-            seconds = self._budget.until(Step.LEADERS).left()
-            costs, self._finished = costing.rank(goal, chosen, self._top, seconds, nodes)
-            self._exact = {guess: (goal, cost) for guess, cost in costs.items()}
-            self._winner = next(iter(costs)) if self._finished else None
-        return self._finished
-
-    def _play_out(self, chosen: list[int]) -> None:
-        costing, deadline = self._costing, self._budget.until(Step.LEADERS)
-        for guess in chosen:
-            if guess in self._exact or ((self._exact or self._played) and deadline.is_set()):
-                continue
-            cost, nodes = None, self._budget.spare_nodes * _LEADER_STEPS
-            if guess == chosen[0]:
-                cost = costing.engine.cost(
-                    costing.problem, guess, NO_CUTOFF, deadline.left(), nodes
-                )
-            if cost is None:
-                self._played[guess] = costing.play(guess, self._width, deadline.left(), _BREADTH)
-            else:
-                self._exact[guess] = costing.goals[0], cost
-
-    def _prove(self) -> None:
-        costing, deadline, (goal,) = (
-            self._costing,
-            self._budget.until(Step.PROOF),
-            self._costing.goals,
+    def estimate(self, top: int, seconds: float | None) -> Verdict:
+        """With no proof. A short one puts the winner of the rounds first, whatever the time."""
+        costing, budget = self.costing, self._begin(top, seconds)
+        breadth = 4 if budget.thorough else 2
+        first, *others = leaders.by_rounds(
+            costing, top, budget.until(Step.LEADERS), budget.thorough
         )
-        while True:
-            upper = {guess: cost for guess, (_, cost) in self._exact.items()}
-            upper |= {guess: costing.charge(games) for guess, games in self._played.items()}
-            leader = min(upper, key=upper.__getitem__)
-            found, finished = costing.rank(goal, [leader], 1, deadline.left(), 0, upper[leader])
+        self._play([first, *others], budget, ())
+        self._play([first], budget, [breadth])
+        rest = budget if budget.thorough else budget.until(Step.QUICK_RUNNERS_UP)
+        self._play(others, rest, [breadth])
+        if self._order()[0] != first:
+            self._play([first], budget, [3 * breadth])
+        return self._verdict(None if budget.thorough or self._done else first)
+
+    def improve(self, guess: int, charge: Charge) -> Charge:
+        """The better of this and what is known. A guess that is not in the list stays out."""
+        return self._note(guess, charge) if guess in self._charges else charge
+
+    def _note(self, guess: int, charge: Charge) -> Charge:
+        self._charges[guess] = min(self._charges.get(guess, charge), charge)
+        return self._charges[guess]
+
+    def _begin(self, top: int, seconds: float | None) -> Budget:
+        if top > self._top:
+            self._done.clear()
+        self._top, self._budget = top, Budget(seconds)
+        return self._budget
+
+    def _once(self, step: Callable[[Budget], None], share: Step) -> None:
+        if step.__name__ not in self._done and self._places < self._top:
+            step(budget := self._budget.until(share))
+            if not budget.is_set():
+                self._done.add(step.__name__)
+
+    def _choose_leaders(self, budget: Budget) -> None:
+        """Most positions are then settled whole in a few nodes."""
+        costing, top, nodes = self.costing, self._top, self._budget.spare_nodes
+        if self._opening:
+            self._leaders = leaders.by_rounds(costing, top, budget, budget.thorough and top > 1)
+            return
+        if len(costing.position) >= _PRUNED_FROM and not budget.is_set():
+            costing.engine.prune_guesses(costing.problem)
+        self._leaders = leaders.by_head(costing, self._greedy(), top, budget, 2 * nodes)
+        self._rank(self._leaders, top, budget, nodes=nodes)
+
+    def _play_leaders(self, budget: Budget) -> None:
+        self._play(self._leaders, budget, [_FIRST_BREADTH])
+
+    def _choose_safer_leaders(self, budget: Budget) -> None:
+        """The head holds no rare word, so its best guess may lose many. Real play shows that."""
+        if self._winner is not None:
+            return
+        costing, places = self.costing, max(self._top, _FINALISTS)
+        self._fill(Budget(0))
+        found = leaders.by_play(costing, self._order(), places, self._budget.until(Step.LEADERS))
+        self._play(found, budget, [_FIRST_BREADTH])
+        for round, breadth in enumerate(_BREADTHS):
+            self._play(self._order()[: (_FINALISTS + 2) >> round], budget, [breadth])
+
+    def _cost_leader(self, budget: Budget) -> None:
+        costing, leader = self.costing, self._order()[0]
+        if not self._charges[leader].exact:
+            nodes = self._budget.spare_nodes * _LEADER_STEPS
+            cost = costing.engine.cost(costing.problem, leader, NO_CUTOFF, budget.left(), nodes)
+            if cost is not None:
+                self._note(leader, Charge(0, cost))
+
+    def _prove(self, budget: Budget, nodes: int = 0, quota: int = 0) -> None:
+        """Look for a guess that beats the leader's play, until there is none."""
+        while self._winner is None:
+            leader = self._order()[0]
+            charge = self._charges[leader]
+            found, finished = self.costing.rank(
+                [leader], 1, budget.left(), nodes=nodes, quota=quota, assumed=charge.cost
+            )
             ((best, cost),) = found.items()
             if best != leader:
-                self._exact[best] = goal, cost
-                self._played.pop(best, None)
-            # A guess that beats the leader's play may yet cost more than the leader's best play.
-            if not finished or best == leader or leader in self._exact:
-                self._winner = best if finished else None
+                self._note(best, Charge(0, cost))
+            if not finished:
                 return
-            if cost == upper[leader]:
-                del self._played[leader]
+            if best == leader or charge.exact:
+                self._winner = best
+            elif cost == charge.cost:  # it won the tie, and the leader's best play may cost less
+                del self._charges[leader]
 
-    def _prove_by_goals(self, greedy: int) -> None:
+    def _settle_places(self, budget: Budget) -> None:
         """Fill the places with the guesses that meet the first goal, then the second, and so on."""
-        costing, deadline = self._costing, self._budget.until(Step.PROOF_BY_GOALS)
-        for goal in costing.goals:
-            self._hopeless = costing.position.uniform and not self._exact and not goal.lossless
+        costing, found = self.costing, dict[int, int]()
+        first = self._order()[: self._top] or [self._greedy()]
+        for goal in range(len(costing.goals)):
+            self._hopeless |= costing.position.uniform and not found and goal == costing.last_goal
             # The first place is settled alone, so that its proof does not wait for the others.
-            for places in [self._top] if self._exact else sorted({1, self._top}):
-                first = next(iter(self._exact), greedy)
-                costs, self._finished = costing.rank(goal, [first], places, deadline.left())
-                for guess, cost in costs.items():
-                    self._exact.setdefault(guess, (goal, cost))
-                if not (self._finished and costs):
+            alone = self._winner is None and not costing.by_weighted_mean
+            for places in sorted({1, self._top}) if alone else [self._top]:
+                costs, finished = self._rank([*found][:1] or first, places, budget, goal, found)
+                found |= costs
+                if not finished:
+                    return
+                if not costs:
                     break
-                self._winner = next(iter(self._exact))
-            if not self._finished or len(self._exact) >= self._top:
+            if len(found) >= self._top:
                 break
+        self._places = self._top
 
-    def _fill(self, greedy: int) -> dict[int, Cost]:
+    def _rank(
+        self,
+        first: list[int],
+        places: int,
+        budget: Budget,
+        goal: int = 0,
+        earlier: Iterable[int] = (),
+        nodes: int = 0,
+    ) -> tuple[dict[int, int], bool]:
+        """Search for the best that meet a goal. The `earlier` ones have met a harder one."""
+        costs, finished = self.costing.rank(first, places, budget.left(), goal, nodes=nodes)
+        for guess in costs.keys() - earlier:
+            self._note(guess, Charge(goal * self.costing.by_longest_game, costs[guess]))
+        if finished and costs and self._winner is None:
+            self._winner = next(iter(costs))
+        if finished and nodes:
+            self._places = places
+        return costs, finished
+
+    def _fill(self, budget: Budget) -> None:
         """The places that the search left open go to the best guesses by entropy, played out."""
-        costing, budget, top, plays = self._costing, self._budget, self._top, self._played
-        costs = {
-            g: costing.exact(g, *self._exact[g], self._width, budget.left()) for g in self._exact
-        }
-        if self._winner is None or not (self._finished or len(costs) + len(plays) >= top):
-            first, *others = fallback.shortlist(costing, top, budget.seconds)
-            guesses = [g for g in dict.fromkeys([first, greedy, *others]) if g not in costs]
-            for guess, games in fallback.played_out(costing, guesses, top, budget).items():
-                plays[guess] = min(plays.get(guess, games), games, key=costing.charge)
-        return costs | {guess: costing.played(guess, games) for guess, games in plays.items()}
+        wanting = self._winner is None or len(self._charges) < self._top > self._places
+        if wanting and ("fill" not in self._done or len(self._charges) < self._top):
+            first, *others = fallback.shortlist(self.costing, self._top, self._budget.seconds)
+            self._play(dict.fromkeys([first, self._greedy(), *others]), budget, ())
+            self._done.add("fill")
+        if wanting:
+            self._play(self._order()[: self._top + 1], budget, fallback.BREADTHS)
 
-    def _verdict(self, costs: dict[int, Cost]) -> Verdict:
-        # Under `worst-case`, an earlier goal counts for more than a lower cost.
-        settled = [*self._exact] if self._finished or self._costing.by_longest_game else []
-        first = [] if self._winner is None else [self._winner]
-        order = dict.fromkeys([*first, *settled, *self._by_cost(costs)])
-        best = tuple(costs[guess] for guess in order)[: self._top]
-        won = not self._costing.position.uniform or any(not c.loss_probability for c in best)
+    def _play(self, guesses: Iterable[int], budget: Budget, breadths: Iterable[int]) -> None:
+        charges = self._charges
+        inexact = [guess for guess in guesses if guess not in charges or not charges[guess].exact]
+        known = {guess: charges[guess] for guess in inexact if guess in charges}
+        for guess, charge in fallback.played(
+            self.costing, inexact, known, self._top, budget, breadths
+        ).items():
+            self._note(guess, charge)
+
+    def _greedy(self) -> int:
+        width = fallback.greedy_width(self.costing.position, self._top)
+        return self.costing.engine.greedy(self.costing.problem, width)
+
+    def _order(self, first: int | None = None) -> list[int]:
+        """The guesses by their costs, with ties as in a finished search."""
+        position, charges = self.costing.position, self._charges
+        places = {word: at for at, word in enumerate(position.candidate_ids) if word in charges}
+        first = first if self._winner is None else self._winner
+        return sorted(
+            charges, key=lambda g: (g != first, charges[g][:2], places.get(g, len(position)), g)
+        )
+
+    def _verdict(self, first: int | None = None) -> Verdict:
+        position, budget = self.costing.position, self._budget
+        width = fallback.greedy_width(position, self._top)
+        best: tuple[Cost, ...] = tuple(
+            self.costing.cost(guess, self._charges[guess], width, budget.left())
+            for guess in self._order(first)[: self._top]
+        )
+        won = not position.uniform or any(not cost.loss_probability for cost in best)
         return Verdict(best, self._winner is not None, False if self._hopeless else won or None)
-
-    def _by_cost(self, costs: dict[int, Cost]) -> list[int]:
-        """The guesses in order of their costs, with ties as in a finished search."""
-        position = self._costing.position
-        places = {word: place for place, word in enumerate(position.candidate_ids) if word in costs}
-
-        def badness(guess: int) -> tuple[float, float, int, int]:
-            losses = costs[guess].loss_probability * position.uniform
-            return losses, costs[guess].expected_guesses, places.get(guess, len(position)), guess
-
-        return sorted(costs, key=badness)

@@ -1,13 +1,12 @@
 """The exact search, in terms of positions and words."""
 
 import math
-from copy import copy
 
 from tarse.calls.cancel import Deadline
 from tarse.engine import fallback
 from tarse.engine._search import Engine
 from tarse.engine.budget import Budget, Step
-from tarse.engine.costing import Costing, Objective, Rules
+from tarse.engine.costing import Charge, Costing, Objective, Rules
 from tarse.engine.leaders import by_rounds
 from tarse.engine.position import IndexedPosition
 from tarse.engine.results import Cost, Plan, Verdict
@@ -28,6 +27,7 @@ __all__ = [
 DEFAULT_LOSS_COST = 100
 DEFAULT_MEMORY_MB = 32
 _MANY_GUESSES = 50
+_ROOTS_KEPT = 4
 
 
 class Stopped(Exception):
@@ -39,8 +39,8 @@ class Search:
 
     It serves one call at a time, on positions of any word set. `seconds` of None is no limit.
     The GIL is released. Ctrl-C or `cancelled_by` ends a call promptly and leaves the table sound.
-    A position must have a candidate and a guess left. A lost game counts as `loss_cost` guesses
-    from the position asked about, or as one more than the guesses left if that is higher.
+    A position must have a candidate and a guess left. A call on one of the last few positions
+    goes on from the earlier ones, however they ended.
     """
 
     def __init__(
@@ -54,7 +54,8 @@ class Search:
         self._threads = threads or all_cores()
         megabytes = DEFAULT_MEMORY_MB if memory is None else memory
         self._engine = Engine(self._threads, int(megabytes * 2**20))
-        self._set_rules(loss_cost, objective)
+        self._roots: dict[object, Root] = {}  # the latest last
+        self._rules = Rules(loss_cost or DEFAULT_LOSS_COST, objective)
 
     def with_rules(
         self, *, loss_cost: int | None = None, objective: Objective = "average"
@@ -64,14 +65,8 @@ class Search:
         Together they serve one call at a time.
         """
         search = object.__new__(Search)
-        search._threads, search._engine = self._threads, self._engine
-        search._set_rules(loss_cost, objective)
+        vars(search).update(vars(self), _rules=Rules(loss_cost or DEFAULT_LOSS_COST, objective))
         return search
-
-    def _set_rules(self, loss_cost: int | None, objective: Objective) -> None:
-        self._rules = Rules(DEFAULT_LOSS_COST if loss_cost is None else loss_cost, objective)
-        self._last: Costing | None = None
-        self._asked = 0  # how many guesses `cost_within` has held to a ceiling there
 
     @property
     def nodes(self) -> int:
@@ -106,7 +101,7 @@ class Search:
         differ only under `worst-case`.
         """
         if position.guesses_left > 1:
-            return Root(self._costing(position, whole_plan), top, seconds).best()
+            return self._root(position, whole_plan).best(top, seconds)
         words = position.word_index.spell(position.playable_ids[:top])
         last = tuple(self.cost(position, word) for word in words)
         return Verdict(last, True, len(position) == 1 or not position.uniform)
@@ -117,30 +112,32 @@ class Search:
         Each cost is that of real play. Under a few seconds, the first guess is the same whatever
         `top` is, and on any machine that is fast enough.
         """
-        return Root(self._by_average(position), top, seconds).estimate()
+        return self._by_average(position).estimate(top, seconds)
 
     def leaders(
         self, position: IndexedPosition, top: int, seconds: float | None
     ) -> tuple[str, ...]:
         """The guesses of `estimate`, without their costs."""
         budget = Budget(seconds)
-        chosen = by_rounds(self._by_average(position), top, budget, budget.thorough)
+        chosen = by_rounds(self._by_average(position).costing, top, budget, budget.thorough)
         return position.word_index.spell(chosen)
 
     def cost(self, position: IndexedPosition, guess: str, seconds: float | None = None) -> Cost:
         """The cost of one legal guess, which need not be in the vocabulary."""
         budget, index = Budget(seconds), position.word_index.index(guess)
-        costing = self._costing(position)
+        costing = (root := self._root(position)).costing
         budget.reserve = fallback.reserve(costing, 1, seconds, ranked=False)
-        deadline = budget.until(Step.PROOF_BY_GOALS)
-        for goal in costing.goals:
-            cost = self._engine.cost(goal.problem, index, goal.cutoff, deadline.left())
+        deadline = budget.until(Step.PROOF_BEFORE_PLAY)
+        for goal, (problem, cutoff) in enumerate(costing.goals):
+            cost = self._engine.cost(problem, index, cutoff, deadline.left())
             if cost is None:
+                charge = fallback.played(costing, [index], {}, 1, budget)[index]
                 break
-            if cost < goal.cutoff:
-                width = fallback.greedy_width(position)
-                return costing.exact(index, goal, cost, width, budget.left())
-        return costing.played(index, fallback.played_out(costing, [index], 1, budget)[index])
+            if cost < cutoff:
+                charge = Charge(goal * costing.by_longest_game, cost)
+                break
+        charge = root.improve(index, charge)
+        return costing.cost(index, charge, fallback.greedy_width(position), budget.left())
 
     def cost_within(
         self, position: IndexedPosition, guess: str, ceiling: float | None
@@ -149,22 +146,20 @@ class Search:
         guesses. On a uniform set, a guess that cannot win every game is past any ceiling, even
         None. This is much faster than `cost` for a guess that is past it.
         """
-        index, costing = position.word_index.index(guess), self._costing(position)
-        self._asked += ceiling is not None
-        if self._asked == _MANY_GUESSES:
-            self._asked += 1
+        index, costing = position.word_index.index(guess), self._root(position).costing
+        costing.challenges += ceiling is not None
+        if costing.challenges == _MANY_GUESSES and ceiling is not None:
             self._engine.sort_guesses(costing.goals[0].problem)
-        for goal in costing.goals:
-            if position.uniform and not goal.lossless:
-                break
-            cutoff = goal.cutoff
+        for goal, (problem, cutoff) in enumerate(costing.goals[: -position.uniform or None]):
             if ceiling is not None and not costing.by_longest_game:
-                cutoff = min(cutoff, math.floor(ceiling * goal.problem.weight * (1 + 1e-13)) + 1)
-            cost = self._engine.cost(goal.problem, index, cutoff, None)
+                cutoff = min(cutoff, math.floor(ceiling * problem.weight * (1 + 1e-13)) + 1)
+            cost = self._engine.cost(problem, index, cutoff, None)
             if cost is None:
                 raise Stopped
             if cost < cutoff:
-                found = costing.exact(index, goal, cost, fallback.greedy_width(position), None)
+                found = costing.cost(
+                    index, Charge(goal, cost), fallback.greedy_width(position), None
+                )
                 within = ceiling is None or found.expected_guesses <= ceiling * (1 + 1e-13)
                 return found if within else None
         return None
@@ -175,20 +170,20 @@ class Search:
             return position.guesses_left > 0
         if position.guesses_left <= 1:
             return False
-        deadline, costing = Deadline(seconds), self._by_average(position)
-        goal, width = costing.goals[0], fallback.greedy_width(position)
-        greedy = self._engine.greedy(goal.problem, width)
+        deadline, costing = Deadline(seconds), self._by_average(position).costing
+        width = fallback.greedy_width(position)
+        greedy = self._engine.greedy(costing.problem, width)
         if not costing.play(greedy, width, 0).lost:
             return True
-        costs, finished = costing.rank(goal, [greedy], 1, deadline.left())
+        costs, finished = costing.rank([greedy], 1, deadline.left())
         return bool(costs) if costs or finished else None
 
     def plan(self, position: IndexedPosition, guess: str, seconds: float | None = None) -> Plan:
         """The best strategy that starts with `guess`. Its ties are settled as in `best`."""
         budget, index = Budget(seconds), position.word_index.index(guess)
-        costing = self._costing(position, whole_plan=True)
+        costing = self._root(position, whole_plan=True).costing
         budget.reserve = fallback.reserve(costing, 1, seconds, ranked=False)
-        deadline = budget.until(Step.PROOF_BY_GOALS)
+        deadline = budget.until(Step.PROOF_BEFORE_PLAY)
         width, exact = fallback.greedy_width(position), True
         for goal in costing.goals:
             games = self._engine.play(
@@ -198,17 +193,20 @@ class Search:
             if games and not (goal.lossless and games.lost):
                 break
         assert games is not None, "the last goal has no cutoff"
-        if not exact:
-            met = copy(costing)
-            met.problem = goal.problem
-            games = fallback.improved(met, {index: games}, budget)[index]
+        met = costing.goals.index(goal)
+        for breadth in () if exact else fallback.BREADTHS:
+            if again := fallback.replayed(costing, index, width, budget, breadth, met):
+                games = min(games, again, key=lambda each: costing.charge(each).cost)
         return Plan(games.spelled(position.word_index.words), exact)
 
-    def _by_average(self, position: IndexedPosition) -> Costing:
-        return Costing(self._engine, self._threads, position, Rules(self._rules.loss_cost))
+    def _by_average(self, position: IndexedPosition) -> Root:
+        return self.with_rules(loss_cost=self._rules.loss_cost)._root(position)
 
-    def _costing(self, position: IndexedPosition, whole_plan: bool = False) -> Costing:
+    def _root(self, position: IndexedPosition, whole_plan: bool = False) -> Root:
         rules = self._rules._replace(whole_plan=whole_plan and self._rules.objective != "average")
-        if not (self._last and self._last.rules == rules and self._last.position is position):
-            self._last, self._asked = Costing(self._engine, self._threads, position, rules), 0
-        return self._last
+        root = self._roots.pop((position.key, rules), None)
+        root = root or Root(Costing(self._engine, self._threads, position, rules))
+        self._roots[position.key, rules] = root
+        if len(self._roots) > _ROOTS_KEPT:
+            del self._roots[next(iter(self._roots))]
+        return root

@@ -18,7 +18,7 @@ from tarse.analysis.review.report import Review, ReviewedMove
 from tarse.analysis.review.scores import luck_percentile, skill
 from tarse.calls.cancel import Deadline
 from tarse.calls.progress import report
-from tarse.engine.goals import lost_game_cost
+from tarse.engine.costing import loss_penalty
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Cost, Verdict
 from tarse.play.advice import likely_count
@@ -57,7 +57,7 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
         inaccuracy = max(0.0, _rounded(played.expected_guesses - best.expected_guesses))
         lowest = best if _is_as_good(best, played) else played
         best_word = best.word if verdict.proven else lowest.word
-        penalty = lost_game_cost(before.guesses_left, settings.loss_cost) - before.guesses_left
+        penalty = loss_penalty(before, settings.loss_cost)
         cost = max(0.0, _with_mild_loss(played, penalty) - _with_mild_loss(lowest, penalty))
         reviewed.append(
             ReviewedMove(
@@ -116,8 +116,8 @@ def _ending(
     if is_win(moves[-1].pattern):
         return "won", 0.0
     if position.guesses_left == 0:
-        # The search counts a last guess that misses as the loss cost, itself included.
-        return "lost", max(1.0, game.settings.loss_cost - 1)
+        last, _ = game.position(moves[:-1])
+        return "lost", float(loss_penalty(last, game.settings.loss_cost))
     return "unfinished", game.search.best(position, 1, seconds).costs[0].expected_guesses
 
 

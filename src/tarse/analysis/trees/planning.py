@@ -16,7 +16,7 @@ from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
-from tarse.engine.goals import lost_game_cost
+from tarse.engine.costing import loss_penalty
 from tarse.engine.position import IndexedPosition
 from tarse.engine.search import Plan
 from tarse.play.checks import check_legal, check_unfinished
@@ -93,7 +93,8 @@ def plan_tree(game: Game, moves: list[Move], out: str | None, format: str | None
         words = WordSet("custom", words.guesses, sorted(position.candidates), None, words.spelling)
         wider = "No listed answer fits the moves, so the tree is for every word that does."
         notices += (Notice("widened", wider),)
-    loss_cost = None if words.uniform else lost_game_cost(position.guesses_left, settings.loss_cost)
+    lost = position.guesses_left + loss_penalty(position, settings.loss_cost)
+    loss_cost = None if words.uniform else lost
     terms = Terms(words, settings.mode, settings.guess_limit, tuple(moves), loss_cost)
     tree = _tree(position, plan, proven and plan.exact, terms, notices)
     if out is not None:

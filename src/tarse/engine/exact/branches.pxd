@@ -1,6 +1,6 @@
 # The guesses that are worth trying in one position, in the order to try them.
 
-from libc.stdint cimport int64_t, uint16_t, uint32_t, uint8_t
+from libc.stdint cimport UINT32_MAX, int64_t, uint16_t, uint32_t, uint64_t, uint8_t
 
 from tarse.engine._lexicon cimport MEASURE_ENTROPY, MODE_ULTRA, Columns, aligned
 from tarse.engine.exact.arena cimport give_back, take, take_ids
@@ -14,6 +14,7 @@ from tarse.engine.exact.incumbents cimport Incumbents, cutoff_for, no_incumbents
 from tarse.engine.exact.model cimport (
     NARROW, UNBOUNDED, Game, Guesses, Node, effective_count, heaviest,
 )
+from tarse.engine.exact.narrow cimport keep_safest
 from tarse.engine.exact.nodes cimport Layout, columns_of, remember
 from tarse.engine.exact.sorting cimport Item, sort_items, take_items
 from tarse.engine.exact.table cimport BOUNDED, SOLVED, Bound, depth_at
@@ -31,12 +32,16 @@ cdef struct Branching:
     const Guesses* offered  # what is handed down to the parts
     Incumbents incumbents
     int64_t tolerance
+    uint32_t breadth  # the most branches to try
     Item* branches  # each a lower bound that rises as it is tried, a guess, and its rank in a tie
     uint32_t count
     uint32_t tried  # so many were tried before the rest were offered to other threads
     int64_t unlisted_bound  # on the cost of every useful guess that is no branch
     uint32_t* stand_ins  # for each branch, one that costs no more; or NULL
     const Head* head  # or NULL
+    int64_t* floors  # at the root: by word, the highest lower bound that any call has found
+    uint64_t quota  # of nodes for each guess, or 0
+    int64_t postponed  # whether a guess has used that up
 
 
 cdef inline Branching start_branching(
@@ -44,7 +49,10 @@ cdef inline Branching start_branching(
     uint32_t places, int64_t cutoff, int64_t tolerance,
 ) noexcept nogil:
     cdef Incumbents incumbents = no_incumbents(&w.arena, layout.node, ranks, places, cutoff)
-    return Branching(layout, offered, incumbents, tolerance, NULL, 0, 0, 0, NULL, NULL)
+    cdef uint32_t breadth = w.breadth if layout.node.aim & NARROW else UINT32_MAX
+    return Branching(
+        layout, offered, incumbents, tolerance, breadth, NULL, 0, 0, 0, NULL, NULL, NULL, 0, 0
+    )
 
 
 cdef inline void conclude(Worker* w, Node* node, const Branching* state) noexcept nogil:
@@ -102,8 +110,9 @@ cdef inline Hits list_branches(Worker* w, Branching* state, const Guesses* guess
     sort_items(&w.arena, branches, count)
     if node.count >= w.thresholds.reorder_candidates:
         promising_first(w, layout, branches, min(count, MOST_REORDERED))
-    if node.aim & NARROW:
-        count = min(count, w.breadth)
+    if count > state.breadth and node.left > 2:
+        count = keep_safest(w, layout, state.offered, branches, count, state.breadth)
+    count = min(count, state.breadth)
     state.branches, state.count = branches, count
     if limit < node.weight - first or cutoff <= one_ply(layout, limit, 0):
         state.unlisted_bound = 0

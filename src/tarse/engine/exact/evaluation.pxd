@@ -2,25 +2,18 @@
 #
 # Each step is a `Turn`, which takes one part. It does nothing once the total is at the cutoff.
 
-from libc.stdint cimport int64_t, uint32_t, uint8_t
+from libc.stdint cimport int64_t, uint32_t, uint64_t, uint8_t
 
 from tarse.engine.exact.compiler cimport require
 from tarse.engine.exact.guesses cimport one_ply
-from tarse.engine.exact.one_ply cimport cut_by_families, look_ahead, skim
-from tarse.engine.exact.model cimport (
-    ANY_WIN, UNBOUNDED, Guesses, Node, effective_count, heaviest, loss_penalty,
-)
+from tarse.engine.exact.one_ply cimport cut_by_families, look_ahead
+from tarse.engine.exact.model cimport ANY_WIN, UNBOUNDED, Guesses, Node, heaviest, loss_penalty
 from tarse.engine.exact.nodes cimport Layout, Split, recall, remember, split
 from tarse.engine.exact.precedents cimport bound_by_precedent
 from tarse.engine.exact.sorting cimport Item, take_items
-from tarse.engine.exact.table cimport BOUNDED, SCANNED, SKIMMED, SOLVED, Bound
+from tarse.engine.exact.table cimport BOUNDED, SCANNED, SOLVED, Bound
 from tarse.engine.exact.workers cimport Worker, halted
 from tarse.engine.system cimport shared_add, shared_load
-
-
-cdef enum:
-    FIRST_MARGIN = 45  # of the two skims, in percent
-    SECOND_MARGIN = 20
 
 
 cdef struct Evaluation:
@@ -30,7 +23,8 @@ cdef struct Evaluation:
     int64_t total  # a lower bound, which is the cost once every part is solved
     int64_t cutoff
     int64_t tolerance  # parts with less weight than this are left as they are
-    uint8_t depth  # that of the skim in hand
+    uint64_t quota  # of nodes for each search of a part, or 0
+    uint32_t skims  # how many of the parts are skimmed
 
 
 cdef inline Evaluation bound_parts(
@@ -41,7 +35,7 @@ cdef inline Evaluation bound_parts(
     # The one-ply bound is exact for a part of one, and for a pair whose heavier word is playable.
     cdef Split parts = split(w, layout, offered, guess, 2 if node.unlisted else 3)
     cdef Item* order = take_items(&w.arena, parts.count)
-    cdef Evaluation e = Evaluation(parts.parts, order, 0, 0, cutoff, 0, 0)
+    cdef Evaluation e = Evaluation(parts.parts, order, 0, 0, cutoff, 0, 0, 0)
     cdef Node* part
     cdef int64_t rest
     cdef uint32_t i
@@ -69,6 +63,8 @@ cdef inline Node* open_part(Worker* w, Evaluation* e, uint32_t turn, uint8_t dep
     cdef Node* part = e.parts + e.order[turn].value
     if shared_load(&e.total) >= e.cutoff or part.known.depth >= depth or halted(w):
         return NULL
+    if part.postponed:
+        return NULL
     return part if -e.order[turn].key >= e.tolerance or e.tolerance == ANY_WIN else NULL
 
 
@@ -83,6 +79,22 @@ cdef inline bint is_exact(const Evaluation* e) noexcept nogil:
         if e.parts[e.order[i].value].known.depth != SOLVED:
             return False
     return True
+
+
+cdef inline uint64_t quota_of(const Evaluation* e, const Node* part, int64_t gain) noexcept nogil:
+    """A part that is light beside the `gain` asked of it can add little, and gets fewer nodes."""
+    if not e.quota or part.weight >= gain:
+        return e.quota
+    return 1 + max(<uint64_t>(<double>e.quota * part.weight / gain), e.quota // 16)
+
+
+cdef inline uint32_t resume_parts(Evaluation* e) noexcept nogil:
+    """Returns how many were postponed."""
+    cdef uint32_t i, count = 0
+    for i in range(e.count):
+        count += e.parts[e.order[i].value].postponed
+        e.parts[e.order[i].value].postponed = False
+    return count
 
 
 cdef inline uint32_t stake_of(const Node* part) noexcept nogil:
@@ -105,17 +117,6 @@ cdef inline void count_families(Worker* w, void* state, uint32_t turn) noexcept 
     if part != NULL:
         before = part.known.lower
         cut_by_families(w, part, UNBOUNDED)
-        shared_add(&e.total, part.known.lower - before)
-
-
-cdef inline void skim_part(Worker* w, void* state, uint32_t turn) noexcept nogil:
-    cdef Evaluation* e = <Evaluation*>state
-    cdef Node* part = open_part(w, e, turn, e.depth)
-    cdef int margin = FIRST_MARGIN if e.depth == SKIMMED else SECOND_MARGIN
-    cdef int64_t before
-    if part != NULL and effective_count(w.game, part) >= w.thresholds.skim_part:
-        before = part.known.lower
-        skim(w, part, part_cutoff(e, part), margin, e.depth)
         shared_add(&e.total, part.known.lower - before)
 
 

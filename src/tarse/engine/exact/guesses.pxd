@@ -187,13 +187,12 @@ cdef inline Hits scan(
 
 
 cdef inline void lowest_one_ply(
-    Worker* w, const Layout* layout, const Guesses* guesses, bint own, uint32_t width, int margin,
-    Halt until, Bound* best,
+    Worker* w, const Layout* layout, const Guesses* guesses, bint own, uint32_t width, Halt until,
+    Bound* best,
 ) noexcept nogil:
     """Lower `best` to the least one-ply bound among the first `width` guesses.
 
-    `own` says that they are the candidates, so that each can win at once. With a `margin`,
-    `best` may fall short of that by so many percent of the clash.
+    `own` says that they are the candidates, so that each can win at once.
     """
     cdef const uint32_t* weights = w.game.weights
     cdef Hit hits[ALIGNMENT]
@@ -210,7 +209,6 @@ cdef inline void lowest_one_ply(
         for i in range(sift(w, layout, &guesses.columns, &cursor, end, limit, 1, hits)):
             word = guesses.ids[hits[i].column]
             bound = one_ply(layout, hits[i].clash, weights[word] if own else 0)
-            bound -= hits[i].clash * margin // 100
             if bound < best.lower:
                 best[0] = Bound(bound, word, SCANNED)
                 if all_rows and (last_ply or not hits[i].clash):

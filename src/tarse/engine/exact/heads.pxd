@@ -17,8 +17,8 @@ from tarse.engine.exact.workers cimport Worker
 
 
 cdef enum:
-    LIGHT_TAIL = 200  # the fraction of the weight that a head leaves out
-    OPENING_TAIL = 40  # the same where most guesses are far behind: with more candidates than this:
+    LIGHT_TAIL = 350  # the fraction of the weight that a head leaves out
+    OPENING_TAIL = 80  # the same where most guesses are far behind: with more candidates than this:
     OPENING = 4000
 
 
@@ -39,7 +39,7 @@ cdef inline const Head* head_of(Worker* w, const Node* node) noexcept nogil:
     while game.weights[node.members[count - 1]] <= spare:
         count -= 1
         spare -= game.weights[node.members[count]]
-    if 2 * count > node.count:
+    if 5 * count > 4 * node.count:
         return NULL
 
     cdef Head* head = <Head*>take(&w.arena, sizeof(Head))

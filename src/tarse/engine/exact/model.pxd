@@ -22,6 +22,7 @@ cdef enum:
     FAMILY_BITS = 5
     MOST_IN_FAMILY = 1 << FAMILY_BITS
     FIRST_FAMILY = 32  # lower numbers stand for none; with only one, tallying would wait on it
+    SUPERSET_SLOTS = 512
     SIZE_CLASSES = 33  # a position's class is the bit length of its number of candidates
 
 
@@ -48,6 +49,23 @@ cdef struct Family:
     int place
 
 
+# The likely candidates that bear out two facts, and the guesses that split them best.
+cdef struct Superset:
+    uint32_t facts  # 0 in an empty slot
+    int64_t requests, listed
+    Guesses guesses  # no other guess has a higher cap than the last of these
+    void* block
+
+
+cdef struct Supersets:
+    const Node* root
+    uint32_t likely  # how many of its candidates are
+    uint32_t holders[LETTERS]  # how many of those have each letter
+    int64_t bytes
+    uint8_t busy
+    Superset slots[SUPERSET_SLOTS]
+
+
 cdef struct Game:
     const Kernels* kernels
     const Words* words
@@ -62,6 +80,7 @@ cdef struct Game:
     const Family* families  # from FIRST_FAMILY on
     uint32_t family_count
     const uint32_t* kin  # by word and place: a family's number, and then the word's place in it
+    Supersets* supersets
     size_t frame_bytes[SIZE_CLASSES]  # the most scratch memory that one position takes
 
 
@@ -81,6 +100,7 @@ cdef struct Node:
     uint8_t aim
     uint8_t restricted  # whether the last move, `guess` with `code`, rules out some of `offered`
     uint8_t greens, colored  # the tiles of the last move that bind later guesses
+    uint8_t postponed  # whether it has used up its quota of nodes
     uint8_t examined  # whether its families have been looked at
     uint32_t guess, code
     int64_t weight

@@ -114,6 +114,7 @@ cdef inline void describe(Worker* w, Node* node) noexcept nogil:
         weight += game.weights[word]
         unlisted += game.unlisted[word]
     node.weight, node.unlisted, node.excess, node.examined = weight, unlisted, 0, node.left < 3
+    node.postponed = False
     if CHECKS:
         for i in range(1, node.count):
             word = node.members[i]

@@ -11,7 +11,7 @@ from tarse.engine.exact.guesses cimport clash_limit, legal_in, lowest_one_ply, o
 from tarse.engine.exact.one_ply cimport look_ahead
 from tarse.engine.exact.model cimport NARROW, UNBOUNDED, Guesses, Node, heaviest
 from tarse.engine.exact.nodes cimport Layout, Split, describe, lay_out, recall, split
-from tarse.engine.exact.solve cimport branch, evaluate, solve, try_first
+from tarse.engine.exact.solve cimport ANY_ROUNDS, branch, evaluate, solve, try_first
 from tarse.engine.exact.sorting cimport Item, sort_items, take_items
 from tarse.engine.exact.table cimport BOUNDED, SCANNED, SOLVED, Bound
 from tarse.engine.exact.workers cimport INTERRUPTED, Worker, abandoned, halt, halted, room_for, run
@@ -110,8 +110,8 @@ cdef inline uint32_t greedy_guess(
 ) noexcept nogil:
     """The guess with the lowest one-ply bound, of `width` candidates and `width` others."""
     cdef Bound best = Bound(UNBOUNDED, layout.playable.ids[0], BOUNDED)
-    lowest_one_ply(w, layout, &layout.playable, True, width, 0, INTERRUPTED, &best)
-    lowest_one_ply(w, layout, guesses, False, width, 0, INTERRUPTED, &best)
+    lowest_one_ply(w, layout, &layout.playable, True, width, INTERRUPTED, &best)
+    lowest_one_ply(w, layout, guesses, False, width, INTERRUPTED, &best)
     if best.depth == SOLVED or layout.node.count < 8 or layout.node.count > 400:
         return best.hint
     # At these sizes many guesses tie, and entropy tells them apart.
@@ -177,7 +177,7 @@ cdef inline uint32_t first_achieving(
             word = guesses.ids[hits[i].column]
             if word == node.known.hint or (
                 one_ply(layout, hits[i].clash, w.game.weights[word] if own else 0) < cutoff
-                and evaluate(w, layout, offered, word, cutoff, 0, &exact) < cutoff
+                and evaluate(w, layout, offered, word, cutoff, 0, ANY_ROUNDS, &exact) < cutoff
             ):
                 return word
     return UINT32_MAX

@@ -7,6 +7,10 @@
 # searched, and guesses that differ by less are not told apart. What comes out is still a
 # true lower bound. A guess meets ever lower tolerances, so that the work goes first where the
 # weight is, and most guesses are at their cutoff before their rare words are looked at.
+#
+# A part that holds a large family can take a hundred times as long as the others together. So each
+# part has a quota of nodes, and one that uses it up is postponed. Once the quick parts have added
+# theirs, it has little or nothing left to show.
 
 from libc.stdint cimport int64_t, uint32_t, uint64_t, uint8_t
 
@@ -18,30 +22,33 @@ from tarse.engine.exact.compiler cimport leading_zeros, require
 from tarse.engine.exact.cores cimport find_core
 from tarse.engine.exact.evaluation cimport (
     Evaluation, bound_parts, compare_part, count_families, count_stakes, is_exact, open_part,
-    part_cutoff, scan_part, skim_part, stake_of,
+    part_cutoff, quota_of, resume_parts, scan_part, stake_of,
 )
 from tarse.engine.exact.guesses cimport Hits, legal_in, pruned
 from tarse.engine.exact.heads cimport Head
 from tarse.engine.exact.incumbents cimport admit, challenge, cutoff_for, tie_rank
 from tarse.engine.exact.one_ply cimport MOST_LEFT_FOR_FAMILIES, cut_by_families, look_ahead
+from tarse.engine.exact.majority cimport bound_by_majority
 from tarse.engine.exact.model cimport (
     ANY_WIN, FORBIDDEN, NO_LOSS, SHORTEST, UNBOUNDED, Guesses, Node, effective_count, heaviest,
 )
 from tarse.engine.exact.nodes cimport Layout, describe, lay_out, recall, remember
 from tarse.engine.exact.precedents cimport add_precedent
+from tarse.engine.exact.skims cimport plan_skims, skim_part
 from tarse.engine.exact.sorting cimport Item, sort_items
-from tarse.engine.exact.table cimport (
-    BOUNDED, SCANNED, SKIMMED, SKIMMED_CLOSELY, SOLVED, Bound, depth_at,
-)
-from tarse.engine.exact.workers cimport Worker, halted, room_for, run
-from tarse.engine.system cimport shared_add
+from tarse.engine.exact.table cimport BOUNDED, SCANNED, SOLVED, Bound, depth_at
+from tarse.engine.exact.workers cimport Worker, halted, impose_quota, lift_quota, room_for, run
+from tarse.engine.system cimport shared_add, shared_store
 
 
 cdef enum:
     FIRST_TOLERANCE = 16  # as a fraction of what the total has to gain
-    TOLERANCE_BITS = 3  # by which it falls at each step
+    TOLERANCE_BITS = 4  # by which it falls at each step
     OVERSHOOT = 150  # of a part's share of what the total has to gain, in percent
     HEAD_TOLERANCE = 32_000  # as a fraction of the head's weight
+    QUOTA_GROWTH = 4
+    HEAD_ROUNDS = 2  # of quotas; what a head's parts cannot show by then is left to the whole
+    ANY_ROUNDS = 20
 
 
 cdef inline void solve(Worker* w, Node* node, int64_t cutoff, int64_t tolerance) noexcept nogil:
@@ -58,8 +65,13 @@ cdef inline void solve(Worker* w, Node* node, int64_t cutoff, int64_t tolerance)
     cdef uint8_t* mark = w.arena.top
     if not room_for(w, node):
         return
-    cdef Layout layout = lay_out(w, node)
     cdef const Guesses* guesses = legal_in(w, node, node.offered)
+    cdef int64_t lower = bound_by_majority(w, node, guesses)
+    if lower >= cutoff:
+        remember(w, node, Bound(lower, 0, BOUNDED))
+        give_back(&w.arena, mark)
+        return
+    cdef Layout layout = lay_out(w, node)
     if effective_count(w.game, node) >= w.thresholds.prune_candidates:
         guesses = pruned(w, node, guesses)
     cdef Branching state = start_branching(w, &layout, guesses, NULL, 1, cutoff, tolerance)
@@ -160,13 +172,21 @@ cdef inline int64_t try_guess(Worker* w, Branching* state, Item guess) noexcept 
     """Give a guess its place, if it earns one. Returns a lower bound on its cost."""
     cdef int64_t cost, cutoff = challenge(&state.incumbents, &guess)
     cdef bint exact
+    if state.floors != NULL:
+        guess.key = max(guess.key, state.floors[guess.value])
     if max(guess.key, state.layout.node.known.lower) >= cutoff or halted(w):
         return guess.key
+    cdef uint64_t quota = impose_quota(w, state.quota)
     cost = bound_by_head(w, state.head, state.offered, guess.value, cutoff)
     if cost < cutoff:
         cost = evaluate(
-            w, state.layout, state.offered, guess.value, cutoff, state.tolerance, &exact
+            w, state.layout, state.offered, guess.value, cutoff, state.tolerance, ANY_ROUNDS, &exact
         )
+    if state.floors != NULL and not halted(w):
+        state.floors[guess.value] = cost
+    if lift_quota(w, quota):
+        shared_store(&state.postponed, True)
+        return guess.key
     if cost < cutoff:
         require(exact or state.tolerance, "an inexact cost below the cutoff")
         guess.key = cost if exact else cost - state.tolerance
@@ -182,14 +202,19 @@ cdef inline int64_t bound_by_head(
     cdef int64_t tolerance = head.node.weight // HEAD_TOLERANCE
     cdef bint exact
     cutoff -= head.tail_cost
-    return head.tail_cost + evaluate(w, &head.layout, offered, guess, cutoff, tolerance, &exact)
+    return head.tail_cost + evaluate(
+        w, &head.layout, offered, guess, cutoff, tolerance, HEAD_ROUNDS, &exact
+    )
 
 
 cdef inline int64_t evaluate(
     Worker* w, const Layout* layout, const Guesses* offered, uint32_t guess, int64_t cutoff,
-    int64_t tolerance, bint* exact,
+    int64_t tolerance, int rounds, bint* exact,
 ) noexcept nogil:
-    """One guess for every candidate, plus the cost of each part: cheap bounds first."""
+    """One guess for every candidate, plus the cost of each part: cheap bounds first.
+
+    A part that is still postponed after so many `rounds` of quotas keeps the bound that it has.
+    """
     cdef const Node* node = layout.node
     cdef uint8_t* mark = w.arena.top
     if not room_for(w, node):
@@ -202,7 +227,7 @@ cdef inline int64_t evaluate(
         if node.left <= MOST_LEFT_FOR_FAMILIES:
             run(w, count_families, &e, e.count, False)
         if cutoff < UNBOUNDED and node.left > 3 and heaviest(w.game, node) > 1:
-            refute(w, &e, node, tolerance, share)
+            refute(w, &e, node, tolerance, rounds, share)
         e.tolerance = tolerance
         run(w, scan_part, &e, e.count, share)
         run(w, compare_part, &e, e.count, False)
@@ -216,19 +241,39 @@ cdef inline int64_t evaluate(
 
 
 cdef inline void refute(
-    Worker* w, Evaluation* e, const Node* node, int64_t tolerance, bint share
+    Worker* w, Evaluation* e, const Node* node, int64_t tolerance, int rounds, bint share
 ) noexcept nogil:
-    """Try to reach the cutoff by rough work on all parts, before fine work on any."""
+    """Try to reach the cutoff by rough or quick work on all parts, before slow work on any."""
     cdef bint large = effective_count(w.game, node) >= w.thresholds.skim_candidates
     if large:
-        e.depth = SKIMMED
-        run(w, skim_part, e, e.count, share)
-        e.depth = SKIMMED_CLOSELY
-        run(w, skim_part, e, e.count, share)
-    if tolerance == ANY_WIN or (tolerance and not large):
+        run(w, skim_part, e, plan_skims(w, e), share)
+    if tolerance == ANY_WIN:
         return
-    if e.total >= e.cutoff or node.count < w.thresholds.tolerance_candidates:
-        return
+    cdef uint32_t postponed
+    if node.left >= w.thresholds.postpone_left:
+        e.quota = w.thresholds.first_quota
+    while e.total < e.cutoff and not halted(w):
+        if node.count >= w.thresholds.tolerance_candidates and (large or not tolerance):
+            lower_tolerance(w, e, node, tolerance, share)
+        if not e.quota:
+            break
+        e.tolerance = tolerance
+        run(w, scan_part, e, e.count, share)
+        run(w, solve_lightest, e, e.count, share)
+        rounds -= 1
+        if not rounds:
+            break
+        postponed = resume_parts(e)
+        if not postponed:
+            break
+        e.quota = 0 if postponed == 1 and rounds > HEAD_ROUNDS else e.quota * QUOTA_GROWTH
+    e.quota = 0
+
+
+cdef inline void lower_tolerance(
+    Worker* w, Evaluation* e, const Node* node, int64_t tolerance, bint share
+) noexcept nogil:
+    """Search the parts at each of the steps above `tolerance`."""
     cdef int64_t lightest = w.game.weights[node.members[node.count - 1]]
     cdef uint32_t first = min(e.cutoff - e.total, -e.order[0].key) // FIRST_TOLERANCE
     # The steps are the same for every guess, so that the table knows what each has done.
@@ -269,5 +314,7 @@ cdef inline void raise_part(
     cdef int64_t before = part.known.lower, gain = part_cutoff(e, part) - before
     if share < whole:
         gain = 1 + <int64_t>(<double>gain * share / whole)
+    cdef uint64_t quota = impose_quota(w, quota_of(e, part, gain))
     solve(w, part, before + gain, e.tolerance)
+    part.postponed = lift_quota(w, quota)
     shared_add(&e.total, part.known.lower - before)

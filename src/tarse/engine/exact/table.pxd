@@ -19,9 +19,7 @@ from tarse.engine.system cimport (
 cdef enum Depth:
     EMPTY = 0
     BOUNDED = 1  # `lower` is a lower bound
-    SKIMMED = 2  # and a rough scan would not raise it
-    SKIMMED_CLOSELY = 3  # nor would a closer one
-    SCANNED = 4  # and `hint` is the guess with the lowest one-ply bound
+    SCANNED = 2  # and `hint` is the guess with the lowest one-ply bound
     SEARCHED = 64  # less the bit length of a tolerance: `hint` is the best guess to within that
     SOLVED = 255  # `lower` is the cost, and `hint` achieves it
 

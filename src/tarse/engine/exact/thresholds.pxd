@@ -14,7 +14,11 @@ cdef struct Thresholds:
     uint32_t precedent_candidates, precedent_nodes  # look for a precedent; set one
     uint32_t head_candidates  # bound a guess on the likeliest candidates first
     uint32_t all_rows  # scan every candidate, however light, up to this many
-    uint32_t skim_candidates, skim_part  # skim the parts of a position; skim one part
+    uint32_t skim_candidates  # skim the parts of a position
+    uint32_t superset_candidates, superset_part  # scan a part of the root by a superset's caps,
+    uint32_t superset_requests  # once so many parts have asked for them
+    uint32_t postpone_left, first_quota  # postpone a part that takes more nodes than this
+    uint32_t majority_candidates  # bound the losses with three guesses left
     uint32_t tolerance_candidates  # refute a guess at ever lower tolerances
     uint32_t family_demands  # heed the demands on a family: a green counts 2 and a yellow 1
     uint32_t free_family  # look at a family whose demands are not heeded
@@ -27,8 +31,10 @@ cdef inline Thresholds tuned_thresholds() noexcept nogil:
         prune_candidates=64, prune_branches=400, dominance_branches=24, sort_candidates=16,
         sort_branches=8, guesses_per_node=100, reorder_candidates=50, rank_ties=20,
         precedent_candidates=8, precedent_nodes=16, head_candidates=100, all_rows=32,
-        skim_candidates=100, skim_part=8, tolerance_candidates=30, family_demands=2,
-        free_family=7, family_branches=32, share_guesses=16, share_parts=100,
+        skim_candidates=100, superset_candidates=4000, superset_part=100, superset_requests=12,
+        postpone_left=5, first_quota=1000, majority_candidates=24,
+        tolerance_candidates=30, family_demands=2, free_family=7, family_branches=32,
+        share_guesses=16, share_parts=100,
     )
 
 
@@ -38,6 +44,8 @@ cdef inline Thresholds eager_thresholds() noexcept nogil:
         prune_candidates=5, prune_branches=1, dominance_branches=1, sort_candidates=1,
         sort_branches=1, guesses_per_node=100, reorder_candidates=1, rank_ties=4,
         precedent_candidates=1, precedent_nodes=1, head_candidates=1, all_rows=1,
-        skim_candidates=3, skim_part=1, tolerance_candidates=1, family_demands=1,
-        free_family=1, family_branches=1, share_guesses=1, share_parts=1,
+        skim_candidates=3, superset_candidates=1, superset_part=1, superset_requests=1,
+        postpone_left=4, first_quota=1, majority_candidates=3,
+        tolerance_candidates=1, family_demands=1, free_family=1, family_branches=1,
+        share_guesses=1, share_parts=1,
     )

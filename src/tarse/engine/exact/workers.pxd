@@ -4,7 +4,7 @@
 # the oldest job, which has the largest ones. The poster leaves only when all turns have ended, so
 # a job may point into its stack. Costs are exact, so who takes which turn changes no result.
 
-from libc.stdint cimport int64_t, uint32_t, uint64_t, uint8_t
+from libc.stdint cimport UINT64_MAX, int64_t, uint32_t, uint64_t, uint8_t
 
 from tarse.engine.exact.arena cimport Arena, make_room
 from tarse.engine.exact.compiler cimport leading_zeros
@@ -65,6 +65,7 @@ cdef struct Worker:
     MaskCache* mask_cache
     uint32_t breadth  # how many guesses a NARROW search tries in a position
     uint64_t nodes, nodes_at_poll, effort
+    uint64_t quota  # past so many `nodes` this worker alone is halted, until the quota is lifted
     int nested
     bint (*interrupted)() noexcept nogil  # on the caller's thread only; else NULL
     double next_check
@@ -74,7 +75,22 @@ cdef struct Worker:
 
 
 cdef inline bint halted(Worker* w) noexcept nogil:
-    return shared_load(&w.pool.halt) != RUNNING
+    return shared_load(&w.pool.halt) != RUNNING or w.nodes > w.quota
+
+
+cdef inline uint64_t impose_quota(Worker* w, uint64_t nodes) noexcept nogil:
+    """Allow so many more nodes, or with 0 any number. Returns what `lift_quota` takes."""
+    cdef uint64_t before = w.quota
+    if nodes:
+        w.quota = min(before, w.nodes + nodes)
+    return before
+
+
+cdef inline bint lift_quota(Worker* w, uint64_t before) noexcept nogil:
+    """Whether the work was cut short by it."""
+    cdef bint spent = w.nodes > w.quota
+    w.quota = before
+    return spent
 
 
 cdef inline bint abandoned(Worker* w) noexcept nogil:
@@ -122,7 +138,7 @@ cdef inline void poll(Worker* w) noexcept nogil:
 cdef inline void run(Worker* w, Turn turn, void* state, uint32_t count, bint share) noexcept nogil:
     """Call `turn` with each number below `count`, starting them in order."""
     cdef uint32_t i
-    if share and count > 1 and w.pool.size > 1:
+    if share and count > 1 and w.pool.size > 1 and w.quota == UINT64_MAX:
         run_shared(w, turn, state, count)
     else:
         for i in range(count):

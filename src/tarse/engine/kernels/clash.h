@@ -5,8 +5,9 @@
 enum {
     MOST_PAIRED = 32,   /* equal weights: beyond this, sorting beats comparing all pairs */
     MOST_SORTED = 2048, /* and beyond this, a table for each lane beats sorting */
-    MOST_PAIRED_WEIGHTED = LANES < 64 ? 96 : MOST_SHARES, /* beyond this, lanes go one by one, */
-    FIRST_PAIRED = 2 * LANES, /* once so many rows have ruled out what they can */
+    MOST_PAIRED_WEIGHTED = MOST_SHARES, /* beyond this, only the first layer is paired */
+    FIRST_LAYER = 32,
+    FEW_LANES = 3, /* for which tables are quicker than another layer */
 };
 
 /* Masks of the lanes in which each of the four rows from `row` on repeats an earlier row. */
@@ -56,11 +57,9 @@ INLINE uint32_t by_pairs(Rows *rows, const Columns *columns, uint32_t column, ui
 INLINE uint32_t by_sorting(Rows *rows, const Columns *columns, uint32_t column, uint32_t lanes,
                            uint32_t limit, Hit *hits) {
     const uint32_t count = rows->count;
-    const vec *codes = rows->codes;
     fill(rows, columns, column, 0, count);
-    sort_rows(rows->codes, count);
-    vec parts = splat(count); /* may wrap; the result, at most `patterns`, fits a lane */
-    for (uint32_t row = 1; row < count; row++) parts += equal(codes[row], codes[row - 1]);
+    sort_rows(rows->codes, rows->codes, count);
+    const vec parts = count_parts(rows->codes, count);
     const uint32_t too_few = smaller(limit < count ? count - limit : 0, rows->patterns);
     uint32_t found = 0;
     for (uint64_t set = set_lanes(greater(parts, splat(too_few)), lanes); set;) {
@@ -110,12 +109,16 @@ INLINE uint32_t by_table(Rows *rows, const Columns *columns, uint32_t column, ui
  * whole. They are rounded down, so rows whose shares fill a lane have a clash of `limit` or more. */
 static void share_out(Rows *rows, uint32_t limit) {
     const uint64_t whole = (lane)~0, scale = (whole << 32) / limit;
-    rows->shared_limit = limit, rows->sharing = 0;
+    if (!rows->shared_limit && rows->count > MOST_PAIRED_WEIGHTED) {
+        rows->held[0] = 0;
+        for (uint32_t row = 0; row < smaller(rows->count, MOST_LAYERED); row++)
+            rows->held[row + 1] = rows->held[row] + rows->weights[row];
+    }
+    rows->shared_limit = limit;
     for (uint32_t row = 0; row < MOST_SHARES && row < rows->count + 3; row++) {
         const uint32_t weight = row < rows->count ? rows->weights[row] : 0;
         const uint32_t share = (uint32_t)(weight < limit ? weight * scale >> 32 : whole);
         rows->shares[row] = share * (UINT32_MAX / (lane)~0);
-        rows->sharing += share != 0;
     }
 }
 
@@ -137,14 +140,48 @@ INLINE void weigh_repeats(const Rows *rows, const vec *repeats, Hit *hits, uint3
     }
 }
 
+/* Drops the lanes whose clash is sure to reach `limit`, and returns how many are left. Their
+ * clashes so far are lower bounds for the first layer. `*filled` rows have their codes.
+ *
+ * Each layer doubles the rows. Sorting shows how many parts its rows add, and the rest of them
+ * clash: at best, the lightest. */
+INLINE uint32_t by_layers(Rows *rows, const Columns *columns, uint32_t column, uint32_t limit,
+                          Hit *hits, uint32_t alive, uint32_t *filled) {
+    const uint32_t count = smaller(rows->count, MOST_LAYERED), *held = rows->held;
+    vec *const sorted = rows->sorted;
+    vec before = splat(0);
+    for (uint32_t begin = FIRST_LAYER; begin < count; begin *= 2) {
+        const uint32_t end = smaller(2 * begin, count);
+        uint32_t at_risk = 0, kept = 0;
+        for (uint32_t i = 0; i < alive; i++)
+            at_risk += hits[i].clash + held[count] - held[begin] >= limit;
+        if (at_risk <= FEW_LANES) break;
+        if (begin == FIRST_LAYER) {
+            sort_rows(sorted, rows->codes, begin);
+            before = count_parts(sorted, begin);
+        }
+        fill(rows, columns, column, begin, *filled = end);
+        for (uint32_t row = (end + 7) / 8 * 8; row < 2 * begin; row += 8) pad_eight(sorted + row);
+        sort_rows(sorted + begin, rows->codes + begin, end - begin);
+        merge_rows(sorted, 2 * begin, 2 * begin);
+        const vec parts = count_parts(sorted, end), added = parts - before;
+        for (uint32_t i = 0; i < alive; i++) {
+            const uint32_t clash = held[end] - held[begin + added[hits[i].column - column]];
+            hits[kept] = (Hit){hits[i].column, hits[i].clash + clash};
+            kept += hits[kept].clash < limit;
+        }
+        alive = kept, before = parts;
+    }
+    return alive;
+}
+
 /* Any weights. Rough sums over the heaviest rows rule out most lanes, and most whole blocks. */
 INLINE uint32_t by_weight(Rows *rows, const Columns *columns, uint32_t column, uint32_t lanes,
                           uint32_t limit, Hit *hits) {
     if (!limit) return 0;
     if (rows->shared_limit != limit) share_out(rows, limit);
     const uint32_t count = rows->count;
-    const uint32_t paired =
-        count > MOST_PAIRED_WEIGHTED ? smaller(rows->sharing, FIRST_PAIRED) : count;
+    const uint32_t paired = count > MOST_PAIRED_WEIGHTED ? FIRST_LAYER : count;
     vec repeats[MOST_SHARES], room = ~splat(0);
     uint32_t row = 0, filled = 0, alive = 0, found = 0;
     for (; row < paired; row += 4) {
@@ -161,8 +198,12 @@ INLINE uint32_t by_weight(Rows *rows, const Columns *columns, uint32_t column, u
     if (paired == count) {
         weigh_repeats(rows, repeats, hits, alive, column);
     } else {
-        fill(rows, columns, column, filled, count);
-        clashes_by_tables(rows, hits, alive, column);
+        const uint64_t unit = ((uint64_t)limit << 16) / (lane)~0;
+        for (uint32_t i = 0; i < alive; i++)
+            hits[i].clash = (uint32_t)((lane)~room[hits[i].column - column] * unit >> 16);
+        alive = by_layers(rows, columns, column, limit, hits, alive, &filled);
+        if (alive && filled < count) fill(rows, columns, column, filled, count);
+        if (alive) clashes_by_tables(rows, hits, alive, column);
     }
     for (uint32_t i = 0; i < alive; i++)
         if (hits[i].clash < limit) hits[found++] = hits[i];
@@ -175,7 +216,7 @@ INLINE int sorts(const Rows *rows) {
 
 /* Must come before clashes_below, after any other use of the rows. */
 INLINE void pad_rows(Rows *rows) {
-    const uint32_t padded = sorts(rows) ? padded_rows(rows->count) : (rows->count + 3) / 4 * 4;
+    const uint32_t padded = sorts(rows) ? padded_rows(rows->count) : (rows->count + 7) / 8 * 8;
     for (uint32_t row = rows->count; row < padded; row++) rows->codes[row] = ~splat(0);
 }
 

@@ -7,7 +7,7 @@
  * block early never computes the terms of the later ones.
  */
 
-enum { STAGE_ROWS = 8, NO_TERM = 0, MOST_SHARES = 160 };
+enum { STAGE_ROWS = 8, NO_TERM = 0, MOST_SHARES = 64, MOST_LAYERED = 512 };
 
 /* A letter that an answer holds more than once. */
 typedef struct {
@@ -29,12 +29,14 @@ struct Rows {
     const uint32_t *ids, *weights;
     Sieve sieve;
     uint32_t shares[MOST_SHARES]; /* see share_out; each is repeated to fill its 32 bits */
-    uint32_t shared_limit, sharing; /* the limit that they are for, and how many are above 0 */
+    uint32_t shared_limit;        /* the limit that they are for */
+    uint32_t held[MOST_LAYERED + 1]; /* the weight of the rows before each; see share_out */
     uint32_t *summands; /* for each row, the byte offsets in `terms` of its `length` terms */
     Stage *stages;
     Repeat *repeats;
     vec *terms;
     vec *codes;    /* one vector a row, with room for padding to a power of two */
+    vec *sorted;   /* as much room again, up to MOST_LAYERED */
     uint8_t *seen; /* one byte a pattern */
     uint8_t letters[LETTERS];
     uint32_t letter_slots[LETTERS]; /* where the terms of `letters[i]`, one a place, start */
@@ -60,6 +62,7 @@ static size_t rows_bytes(const Words *words, uint32_t count) {
            aligned((count / STAGE_ROWS + 2) * sizeof(Stage)) +
            aligned(most_repeats(words, count) * sizeof(Repeat)) +
            aligned(padded_rows(count) * sizeof(vec)) +
+           aligned(smaller(padded_rows(count), MOST_LAYERED) * sizeof(vec)) +
            aligned(most_terms(words, count) * sizeof(vec)) + aligned(words->patterns);
 }
 
@@ -121,6 +124,7 @@ static Rows *make_rows(void *memory, const Words *words, const uint32_t *ids,
     rows->stages = carve(&memory, (count / STAGE_ROWS + 2) * sizeof(Stage));
     rows->repeats = carve(&memory, most_repeats(words, count) * sizeof(Repeat));
     rows->codes = carve(&memory, padded_rows(count) * sizeof(vec));
+    rows->sorted = carve(&memory, smaller(padded_rows(count), MOST_LAYERED) * sizeof(vec));
     rows->terms = carve(&memory, most_terms(words, count) * sizeof(vec));
     rows->seen = carve(&memory, words->patterns);
     rows->terms[NO_TERM] = splat(0);
