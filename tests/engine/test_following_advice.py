@@ -40,9 +40,9 @@ class Limited(Engine):
         return super().play(problem, guess, width, cutoff, seconds, min(breadth, 1))
 
 
-def limited_search(nodes, eager=True, **rules):
-    search = Search(threads=1, **rules)
-    search._engine = Limited(1, 2**24, eager)
+def limited_search(nodes, **rules):
+    search = Search(threads=1, memory=0.01, **rules)
+    search._engine = Limited(1, 2**20, True)
     search._engine.allowed = nodes
     return search
 
@@ -82,7 +82,7 @@ def test_following_the_advice_gives_an_exact_cost_and_no_more_than_any_other(
     weight = sum(position.weights)
     penalty = max(loss_cost - (position.guesses_left if word_set.uniform else limit), 1)
     for cost in limited_search(nodes, **rules).best(position, 2, AMPLE).costs:
-        lost, guesses = followed(Search(threads=1, **rules), position, cost.word)
+        lost, guesses = followed(Search(threads=1, memory=1, **rules), position, cost.word)
         mean = (guesses + penalty * lost) / weight
         if cost.exact:
             assert mean == pytest.approx(cost.expected_guesses, rel=1e-12)

@@ -58,7 +58,9 @@ class Game:
                 patch.setenv("TARSE_KERNEL", kernel)
                 position = opening_position(self.word_set, self.mode, self.left)
             for engine in ENGINES:
-                search = Search(threads=1, loss_cost=self.loss_cost, objective=objective)
+                search = Search(
+                    threads=1, memory=0.01, loss_cost=self.loss_cost, objective=objective
+                )
                 search._engine = Engine(*engine)
                 yield position, search
 
@@ -110,7 +112,7 @@ def test_the_cost_of_every_guess_against_a_ceiling(game):
 
 def check_every_bound(word_set, mode, left, loss_cost, top, objective="average", sampled=0):
     """A bound that is too high seldom changes a small game's result, so each is checked itself."""
-    search, audit = Search(threads=1, loss_cost=loss_cost, objective=objective), []
+    search, audit = Search(threads=1, memory=0.01, loss_cost=loss_cost, objective=objective), []
     search._engine = Engine(1, 2**20, True, audit)
     search.best(opening_position(word_set, mode, left), top)
     assert not sampled or len(audit) > sampled
@@ -306,7 +308,7 @@ def test_the_best_guess_is_proven_from_any_real_play(game, pick):
 
     ranking = game.oracle.ranking(*game.start, game.left)
     position = opening_position(game.word_set, game.mode, game.left)
-    search = Search(threads=1, loss_cost=game.loss_cost)
+    search = Search(threads=1, memory=0.01, loss_cost=game.loss_cost)
     search._engine = Sparing(1, 2**20, True)
     verdict = search.best(position, 1, 1000)
     assert (verdict.costs[0].word, verdict.proven) == (ranking[0][0], True)
