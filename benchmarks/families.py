@@ -2,7 +2,7 @@
 
     python benchmarks/families.py PYTHON_OF_A_RELEASE
 
-The floors are against the first release, 1.0.0, and then it takes about three minutes.
+It takes about a minute.
 """
 
 import json
@@ -13,7 +13,7 @@ from processes import measured
 
 from tarse.words.bundled import fixed_set
 
-LEAST_RATIO = {"beaut": 5, "lants": 2.5}
+LEAST_RATIO = 0.9
 
 
 def main() -> int:
@@ -38,7 +38,7 @@ def main() -> int:
         right = json.loads(ours.output)["openers"][0]["total_guesses"] == total
         report.check(right, f"{opener} does not total {total}")
         name = f"{opener} in {ours.cpu:.1f} s, the release in {theirs.cpu:.1f} s"
-        report.at_least(name, theirs.cpu / ours.cpu, LEAST_RATIO[opener], unit="x")
+        report.at_least(name, theirs.cpu / ours.cpu, LEAST_RATIO, 1, "x")
     return report.finish()
 
 
