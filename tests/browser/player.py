@@ -66,15 +66,16 @@ class Player:
         return self.row(row).get_by_role("button", name="Tile")
 
     def key(self, key):
-        expect(self.keyboard).to_be_visible()
         if self.on_phone:
             self.keyboard.get_by_role("button", name=re.compile(f"^{key}(,|$)", re.I)).tap()
         else:
+            expect(self.keyboard).to_be_visible()
             self.page.keyboard.press(key)
 
     def type(self, word):
-        for letter in word:
-            self.key(letter)
+        self.key(word[0])
+        for letter in word[1:]:
+            self.key(letter) if self.on_phone else self.page.keyboard.press(letter)
 
     def color(self, row, pattern):
         tiles = self.tiles(row)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from playwright.sync_api import expect
 
@@ -103,6 +104,10 @@ def test_words_are_found_by_loose_clues(visit):
     for field, clue in [(shape, "____E"), (has, "ar"), (lacks, "st")]:
         field.fill(clue)
     expect(player.heading("28 words")).to_be_visible()
+    player.page.reload()
+    expect(has).to_have_value("ar")
+    has.fill("a7")
+    expect(player.alert("“7” is not a letter")).to_be_visible()
 
 
 def test_a_pair_of_openers_is_remembered_and_offered_in_turn(visit):
@@ -129,3 +134,53 @@ def test_the_sheet_has_the_second_guess_that_solve_gives(visit):
     player.page.emulate_media(media="print")
     expect(player.button("Settings")).to_be_hidden()
     expect(row).to_be_visible()
+
+
+def test_an_opener_that_cannot_be_played_stops_no_advice(visit):
+    player = visit("words=classic&opener=crnae", "phone")
+    expect(player.alert("Your opener")).to_contain_text("CRNAE is not a valid guess")
+    player.expect_best("tarse")
+    player.tap("Settings")
+    player.page.get_by_label("Your opener").fill("adieu")
+    player.tap("Done")
+    player.tap("My game refuses adieu")
+    player.expect_best("tarse")
+
+
+def test_an_opener_and_a_typo_are_judged_for_themselves_in_other_games(visit):
+    player = visit("adversary=on&opener=adieu")
+    card = player.page.get_by_role("region", name="Your opener")
+    largest = max(Counter(color(word, "adieu") for word in bundled_list("original")).values())
+    expect(card).to_contain_text(f"Leaves {largest} words")
+
+    player.page.goto("./?boards=4&strategy=entropy&opener=adieu")
+    expect(card).to_contain_text("19.52 bits")  # 4.88 on each board
+    player.type("salwt")
+    expect(card).to_contain_text("SALWT is not a valid guess")
+    player.color(1, "BBYYY")
+    for key in ["Enter", "Backspace", "Backspace", "e", "t"]:
+        player.key(key)
+    expect(player.button("My game refuses salet")).to_be_visible()
+    player.press(player.chip(1))
+    player.expect_row(1, "salet", "BBYYY")
+
+
+def test_the_sheet_follows_the_opener_outlasts_a_reload_and_prints_in_ink(visit):
+    player = visit("view=sheet&words=classic&vocabulary=answers&limit=2&opener=fuzzy")
+    expect(player.heading("After fuzzy")).to_be_visible()
+    player.tap("Settings")
+    player.page.get_by_label("Your opener").fill("mamma")
+    player.page.get_by_label("Dark").check()
+    player.tap("Done")
+    expect(player.heading("After mamma")).to_be_visible()
+    player.page.get_by_label("Opener").fill("vivid")
+    player.tap("Make the sheet")
+    player.page.reload()
+    sheet = player.page.get_by_role("region", name="After vivid")
+    expect(sheet).to_contain_text("10 Mar 2026 · Classic word set · normal mode · answers only")
+    colors = sheet.locator("li [data-color]").evaluate_all("all => all.map(t => t.dataset.color)")
+    patterns = [list(map("BYG".index, colors[at : at + 5])) for at in range(0, len(colors), 5)]
+    assert len(patterns) > 20
+    assert patterns == sorted(patterns)
+    player.page.emulate_media(media="print")
+    expect(sheet.get_by_role("listitem").first).to_have_css("color", "rgb(28, 33, 30)")

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from browser.player import Player
 from browser.serving import NOW
 
 
@@ -102,3 +103,50 @@ def test_erasing_part_of_the_puzzle_day_makes_it_today(visit):
     expect(player.page.get_by_role("dialog")).to_have_count(0)
     player.tap("Auto-colour")
     player.expect_row(1, "salet", "BBYYY")  # ELITE
+
+
+def test_a_friends_link_and_another_game_leave_the_players_own_whole(visit):
+    player = visit(permissions=["clipboard-read", "clipboard-write"])
+    player.choose("Hard")
+    player.play(1, "salet", "BBYYY")
+    player.type("title")
+    player.tap("My game refuses title")
+    player.type("el")
+    player.choose("Hints only")
+    player.tap("Copy a link to this game")
+    link = player.page.evaluate("navigator.clipboard.readText()")
+    visit(link.partition("?")[2]).expect_row(2, "el", "BB")
+
+    player.page.goto("./?words=classic&hints=off&moves=crane:BBBBG")
+    expect(player.page.get_by_role("region", name="Hint")).to_contain_text("left")
+    player.type("m")
+    player.tap("New game")
+    expect(settings_line(player)).to_contain_text("Hard")
+    assert "suggest" not in [call["route"] for call in player.calls()]
+
+    player.tap("Go to my game")
+    player.choose("Game", "Quordle")
+    expect(player.chip(4)).to_be_visible()
+    expect(player.button(re.compile("^Banned"))).to_have_count(0)
+    player.choose("Game", "Today’s Wordle")
+    player.tap("New game")
+    player.page.go_back()
+    player.expect_row(1, "salet", "BBYYY")
+    player.expect_row(2, "el", "BB")
+    expect(player.button(re.compile("^Banned title"))).to_be_visible()
+
+
+def test_a_second_tab_follows_the_game_and_has_the_bans_the_next_day(visit):
+    player = visit("words=classic")
+    player.play(1, "salet", "BBYYY")
+    other = Player(player.page.context.new_page(), "desktop")
+    other.page.goto("./")
+    other.type("title")
+    player.expect_row(2, "title", "BBBBB")
+    player.tap("My game refuses title")
+    expect(other.tiles(2)).to_have_count(0)
+
+    other.move_clock(NOW + datetime.timedelta(days=1))
+    other.page.goto("./")
+    expect(other.button(re.compile("^Banned title"))).to_be_visible()
+    expect(other.tiles(1)).to_have_count(0)

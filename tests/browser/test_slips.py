@@ -89,3 +89,18 @@ def test_no_word_field_is_autocorrected(visit):
     expect(player.page.get_by_label("Word in row 1")).to_have_attribute("autocorrect", "off")
     player.view("Review")
     expect(player.page.locator("input[autocorrect=off]")).to_have_count(2)
+
+
+def test_a_reply_that_is_late_is_owned_up_to_and_still_taken(visit):
+    player = visit("words=classic&hints=on")
+    hint = player.page.get_by_role("region", name="Hint")
+    expect(hint).to_contain_text("2,309 words left")
+    player.type("salet")
+    player.color(1, "BBYYY")
+    player.page.wait_for_function("() => solver.calls.some((call) => call.request.moves?.length)")
+    release = player.hold_next("hint", lambda: player.key("Enter"))
+    expect(hint).to_contain_text("Thinking")
+    player.page.clock.fast_forward(20_000)
+    expect(player.alert("This is taking long")).to_contain_text("Try again")
+    release()
+    expect(hint).to_contain_text("7 words left")

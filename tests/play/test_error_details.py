@@ -36,6 +36,14 @@ def test_a_refused_word_or_option(moves, options, details):
     assert raised.value.to_dict()["error"]["details"] == details
 
 
+def test_an_illegal_guess_on_several_boards_names_the_board_of_its_details():
+    moves = "crane:GGGGG,BGYBB,GBBBB brood:BGBBB,BBBBB"
+    with pytest.raises(InputError) as raised:
+        Solver(boards=3, mode="hard").suggest(moves)
+    error = raised.value.to_dict()["error"]
+    assert (error["board"], error["details"]["letter"]) == (2, "a")
+
+
 @pytest.mark.parametrize(
     ("clues", "details"),
     [

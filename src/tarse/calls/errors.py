@@ -106,6 +106,7 @@ class IllegalGuessError(InputError):
     """A guess breaks the mode. `corrections` are the earlier slips that would explain it."""
 
     code = "illegal_guess"
+    board: int | None = None  # the one whose rule the message names, if there are several
     corrections: "tuple[Correction, ...]" = ()
 
 

@@ -30,9 +30,9 @@ def checked_word(word_set: WordSet, text: str) -> str:
         return word
     if (length := len(letters(word))) != word_set.length:
         raise UnknownWordError(
-            f"{word!r} has {counted(length, 'letter')}, "
+            f"{word!r:.40} has {counted(length, 'letter')}, "
             f"but this game's words have {word_set.length}"
-        ).about(word=word, length=word_set.length)
+        ).about(word=word[:40], length=word_set.length)
     message = f"{word!r} is not a valid guess in the {word_set.name} word set"
     if word_set.name in FIXED_SETS and has(bundled_list(FIXED_SETS["classic"]), word):
         message += "; nyt, known, unused, classic and extended have it"
@@ -74,6 +74,7 @@ def check_legal(word: str, rows: Rows, mode: Mode) -> None:
     if rule and all(faults.values()):
         where = f" on any unsolved board: on board {board}," if len(rows) > 1 else ":"
         error = IllegalGuessError(f"{word!r} is not allowed in {mode} mode{where} {rule}")
+        error.board = board if len(rows) > 1 else None
         error.about(word=word, mode=mode, earlier=rule.move.word)
         raise error.about(letter=rule.letter, place=rule.place, copies=rule.copies)
 

@@ -173,6 +173,8 @@ export function parseAddress(search: string): { address: Address; damaged: boole
 
 export const formatRow = (row: Row) => `${row.word}:${row.patterns.join(",")}`;
 
+export const formatMoves = (rows: Row[]) => rows.map(formatRow).join(" ");
+
 /** A relative URL, with moves written as on the command line. */
 export function formatAddress(address: Address): string {
   const { view, options, began, rows, draft, played, inputs } = address;
@@ -182,7 +184,7 @@ export function formatAddress(address: Address): string {
     ...Object.fromEntries(inputsOf(view).map((name) => [name, inputs?.[name]])),
     began,
     typing: draft && isColored(draft) ? formatRow(draft) : draft?.word,
-    moves: rows.map(formatRow).join(" "),
+    moves: formatMoves(rows),
     ...played,
     guesses: played?.guesses.join(" "),
   };

@@ -54,7 +54,7 @@ function RefusedRow({ play, failure, row }: { play: Play; failure: Failure; row:
   );
   return failure.code === "illegal_guess" ? (
     <Notice tone="alarm" title={worded(failure)} actions={actions}>
-      {suspected && "An earlier tile may be miscoloured, if your game took it."}
+      {suspected && "Or an earlier tile may be miscoloured."}
     </Notice>
   ) : (
     <FailureNotice {...play.advice} failure={failure} actions={actions} />

@@ -50,6 +50,7 @@ export function Ranking({ suggestions, chosen, onChoose }: Props) {
             {suggestions.map((suggestion) => (
               <tr
                 key={suggestion.word}
+                data-taps="one"
                 onClick={() => onChoose(suggestion.word)}
                 className={`cursor-pointer *:px-1 *:first:pl-2 *:last:pr-2 *:first:rounded-l-lg *:last:rounded-r-lg hover:*:bg-well ${suggestion.word === chosen ? "*:bg-well" : ""}`}
               >

@@ -11,13 +11,14 @@ function unknownWord({ word = "", length }: Known): string {
     : `${capitals(word)} is not a valid guess in this game.`;
 }
 
-function illegalGuess({ word = "", mode, letter, place, copies = 1, earlier = "" }: Known): string {
-  const refused = `${capitals(word)} is not allowed in ${mode} mode`;
-  if (!letter) return `${refused}: it does not fit the colours of ${capitals(earlier)}.`;
-  if (place) return `${refused}: letter ${place} must be ${capitals(letter)}.`;
+function illegalGuess(details: Known): string {
+  const { word = "", mode, board, letter, place, copies = 1, earlier = "" } = details;
+  const refused = `${capitals(word)} is not allowed in ${mode} mode:${board ? ` on board ${board},` : ""}`;
+  if (!letter) return `${refused} it does not fit the colours of ${capitals(earlier)}.`;
+  if (place) return `${refused} letter ${place} must be ${capitals(letter)}.`;
   return copies > 1
-    ? `${refused}: it needs ${capitals(letter)} ${copies} times.`
-    : `${refused}: the ${capitals(letter)} is missing.`;
+    ? `${refused} it needs ${capitals(letter)} ${copies} times.`
+    : `${refused} the ${capitals(letter)} is missing.`;
 }
 
 function badOption({ option, letter, length }: Known): string | undefined {
@@ -32,7 +33,7 @@ function badOption({ option, letter, length }: Known): string | undefined {
 }
 
 /** Details as they arrive: one that an error lacks is left out, and never null. */
-type Known = { [Name in keyof Details]?: NonNullable<Details[Name]> };
+type Known = { [Name in keyof Details]?: NonNullable<Details[Name]> } & { board?: number };
 
 const WORDINGS: Record<string, (details: Known) => string | undefined> = {
   unknown_word: unknownWord,
@@ -41,5 +42,5 @@ const WORDINGS: Record<string, (details: Known) => string | undefined> = {
 };
 
 /** An error with no details keeps the solver's own message. */
-export const worded = ({ code, message, details }: Problem): string =>
-  (details && WORDINGS[code]?.(details as Known)) || sentence(message);
+export const worded = ({ code, message, details, board }: Problem): string =>
+  (details && WORDINGS[code]?.({ ...details, board } as Known)) || sentence(message);

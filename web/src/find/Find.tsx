@@ -69,7 +69,7 @@ export default function Find({ rules, version, inputs, onInput }: Props) {
       <PageTitle title="Find words">
         The answers that fit loose clues. Type a whole word to see when it was last the answer.
       </PageTitle>
-      <div className="card grid grid-cols-[1.4fr_1fr_1fr] gap-3">
+      <div className="card grid grid-cols-[repeat(auto-fit,minmax(5rem,1fr))] gap-3">
         {CLUES.map(([name, label, hint]) => (
           <Field key={name} label={label} hint={hint}>
             {(control) => (

@@ -1,10 +1,11 @@
 /** What an address opens when it comes from outside: a friend's link, a bookmark, a new tab. */
 
-import { type Address, formatRow, type OptionName, pick } from "../address/address";
+import { type Address, formatMoves, type OptionName, pick } from "../address/address";
 import { BLANK, type Game, newGame } from "../game/game";
 import { GAME_OPTIONS } from "../game/games";
 import { homeGame, saved, underWay } from "./ownGames";
 import { chosenGame, formatOptions, SETTINGS, settingsFor, withSettings } from "./settings";
+import { localDay } from "./useLocalDay";
 
 /** The word set that can hold the day's answer early. */
 const SPOILER_WORDS = "known";
@@ -35,10 +36,9 @@ function linkedGame(address: Address): Game {
 function leadsTo(own: Game, link: Game): boolean {
   const rules = ({ options }: Game) =>
     formatOptions(pick(options, [...GAME_OPTIONS, "date", ...link.linked]));
-  const moves = ({ rows }: Game) => `${rows.map(formatRow)}`;
   return (
     rules(withSettings(own)) === rules(link) &&
-    (link.rows.length === 0 || moves(own) === moves(link)) &&
+    (link.rows.length === 0 || formatMoves(own.rows) === formatMoves(link.rows)) &&
     (!link.draft.word || link.draft.word === own.draft.word) &&
     (!link.began || link.began === own.began)
   );
@@ -59,10 +59,13 @@ export function gameAt(address: Address): Game {
   return holdsGame(address) || current || overrides ? { ...link, guest: true } : link;
 }
 
-/** Whether a link would show what the player has chosen not to see. */
+/** Whether a link would show what the player has chosen not to see, or cannot have seen yet. */
 export function wouldSpoil(address: Address, game: Game): boolean {
   const { view, options, played, inputs } = address;
   if (options.words === SPOILER_WORDS && chosenGame().words !== SPOILER_WORDS) return true;
+  // A friend to the east is a day ahead.
+  const day = played?.day ?? options.date ?? game.began ?? "";
+  if (game.guest && day > localDay()) return true;
   const won = game.rows.some(({ patterns }) => patterns.some((each) => /^G+$/.test(each)));
   const listsWords = view === "sheet" || !!inputs;
   const showsWords = listsWords || (!!game.guest && (won || !!played));

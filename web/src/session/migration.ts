@@ -8,11 +8,13 @@ import { isBegun } from "../game/game";
 import { GAMES } from "../game/games";
 import { gameIn, jsonIn } from "./gameRecord";
 import { newId, saveGame } from "./ownGames";
-import { remember, SETTINGS, settingsFor, storedOptions } from "./settings";
+import { remember, rememberGame, SETTINGS, settingsFor, storedOptions } from "./settings";
 import { type Area, retire, stored } from "./storage";
 
 function migrateSettings() {
+  if (stored("options") === null) return;
   const options = storedOptions("options");
+  rememberGame(options);
   remember(pick(options, OPTIONS), options);
   for (const game of GAMES) remember(pick(options, ["opener"]), game.options);
 }

@@ -48,11 +48,12 @@ export function underWay(kind: Options): Game | undefined {
   return game && day === localDay() && isBegun(game) ? game : undefined;
 }
 
-/** The game that an empty board can bring back. */
+/** The game that this one has replaced. Once this is begun, an earlier day's is of no interest. */
 export function lastGame(board: Game): Game | undefined {
-  if (board.guest || isBegun(board)) return undefined;
+  if (board.guest) return undefined;
   const { game, previous } = saved(board.options);
-  return [game, previous].find((other) => other && isBegun(other));
+  const last = [game, previous].find((other) => other && other.id !== board.id && isBegun(other));
+  return isBegun(board) && last?.began !== board.began ? undefined : last;
 }
 
 /** The game at the plain address. */

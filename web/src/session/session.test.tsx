@@ -68,10 +68,16 @@ describe("a link", () => {
     expect(textOf("main")).not.toContain("give an answer away");
   });
 
-  test("with the spoiler word set waits in any case", async () => {
-    const tab = await open(`words=known&${FRIENDS}`);
+  test.each(["words=known", "began=2026-03-11"])("with %s waits in any case", async (field) => {
+    const tab = await open(`${field}&${FRIENDS}`);
+    await choose("Game", "Quordle");
+    await choose("Game", "Today’s Wordle");
+    expect(rows()).toBe("");
+    tab.follow(`${field}&${FRIENDS}`);
+    await pause();
+    expect(textOf("main")).toContain("give an answer away");
     await tap("Go to my game");
-    expect([tab.game.options.words, rows()]).toEqual([undefined, ""]);
+    expect([tab.game.options.words, rows()]).toEqual(["nyt", ""]);
   });
 
   test.each([FRIENDS, "mode=hard", "date=2026-03-01", "boards=4"])(
@@ -180,7 +186,7 @@ describe("each game", () => {
     await tap("Use it: title");
     await tap("Start a new one with title");
     expect(rows()).toBe("title:BBBBB");
-    await type("<<<<<");
+    await type(".");
     await tap("Bring back the last game");
     expect(rows()).toBe(MINE);
   });

@@ -1,58 +1,17 @@
 /** Keeps the page's state in step with the address bar, the browser's storage and other tabs. */
 
 import { formatAddress, type OptionName, type Options, unset } from "../address/address";
-import { dated, type Game, isBegun, newGame, withOptions } from "../game/game";
-import { gameOptionsIn } from "../game/games";
+import { isBegun, withOptions } from "../game/game";
 import { relisted, type WordRule } from "../game/words";
 import { sameRecord } from "./gameRecord";
 import { currentEntry, openHistory } from "./history";
 import { migrate } from "./migration";
-import {
-  homeGame,
-  lastGame,
-  newId,
-  noteLatest,
-  ownOptions,
-  saved,
-  saveGame,
-  underWay,
-} from "./ownGames";
-import { chosenGame, remember, SETTINGS, sameKind, settingsFor, withSettings } from "./settings";
-import { addressOf, caughtUp, entryOf, isStep, revisited, type State, stateAt } from "./state";
-import { localDay } from "./useLocalDay";
+import { homeGame, lastGame, noteLatest, saved, saveGame, underWay } from "./ownGames";
+import { chosenGame, remember, rememberGame, sameKind, settingsFor } from "./settings";
+import { addressOf, entryOf, type State, stateAt } from "./state";
+import { caughtUp, changed, isStep, revisited, settled, switched } from "./transitions";
 
 export type Session = ReturnType<typeof openSession>;
-
-/** A game that is fit to show. Hints that a link turned on stay on until the player ends them. */
-function settled(game: Game, before: Game): Game {
-  const linked = SETTINGS.filter((name) =>
-    (name === "hints" ? before : game).linked.includes(name),
-  );
-  return withSettings(dated({ ...game, id: game.id ?? newId(), linked }, localDay()));
-}
-
-/** A new game after a link's has the player's settings, and leaves their own board alone. */
-function afterGuest(game: Game): Game {
-  const options = ownOptions(game.options);
-  return { ...game, options, guest: underWay(options) && true };
-}
-
-/** Turns to another kind of game, which has its own board. */
-function switched(state: State, options: Options): State {
-  const { game, parked } = state;
-  if (isBegun(game)) saveGame(game);
-  noteLatest(options);
-  const unparked = parked && sameKind(parked.options, options) ? parked : undefined;
-  const next = unparked ?? underWay(options) ?? newGame({});
-  return {
-    ...state,
-    game: withOptions(next, gameOptionsIn(options)),
-    revision: saved(options).revision,
-    parked: game.guest && isBegun(game) ? game : unparked ? undefined : parked,
-    played: undefined,
-    covered: false,
-  };
-}
 
 export function openSession() {
   migrate();
@@ -80,11 +39,7 @@ export function openSession() {
   }
 
   function go(change: Partial<State>) {
-    const next = { ...state, ...change };
-    if (state.game.guest && !next.game.id && change.game) next.game = afterGuest(next.game);
-    // A link to a review has no board to stay on.
-    const reviewed = state.played && !next.played && next.game.guest && !isBegun(next.game);
-    if (reviewed) Object.assign(next, { game: homeGame(), covered: false });
+    const next = changed(state, change);
     commit(next, isStep(state, next));
   }
 
@@ -92,21 +47,19 @@ export function openSession() {
   function apply(change: Options) {
     const game = withOptions(state.game, change);
     const inputs = "opener" in change ? { ...state.inputs, after: undefined } : state.inputs;
-    if (sameKind(game.options, state.game.options)) commit({ ...state, game, inputs }, false);
-    else show(switched(state, game.options));
+    if (sameKind(game.options, state.game.options))
+      return commit({ ...state, game, inputs }, false);
+    if (isBegun(state.game)) saveGame(state.game);
+    noteLatest(game.options);
+    show(switched(state, game.options));
   }
 
   /** Changes the player's settings. They then count for a link's game too. */
   function choose(change: Options) {
     const { game } = state;
     const options = { ...game.options, ...change };
-    const another = !sameKind(options, game.options);
-    if (another) remember(gameOptionsIn(options), options);
-    // The words and guesses of a game that only this tab is in are not those of the chosen one.
-    remember(
-      sameKind(options, chosenGame()) ? change : { ...change, ...gameOptionsIn(chosenGame()) },
-      options,
-    );
+    if (!sameKind(options, game.options)) rememberGame(options);
+    remember(change, options);
     const linked = game.linked.filter((name) => !(name in change));
     state = { ...state, game: { ...game, linked } };
     if (linked.length < game.linked.length && isBegun(game)) saveGame(state.game);
@@ -169,7 +122,7 @@ export function openSession() {
       const home = { view: "solve", played: undefined, inputs: undefined, covered: false } as const;
       commit({ ...state, ...home, game }, true);
     },
-    /** Puts the game before this one back on an empty board. */
+    /** Swaps the game on the board with the one that it replaced. */
     bringBack() {
       const game = lastGame(state.game);
       if (game) go({ game });

@@ -9,7 +9,7 @@ import {
   unset,
 } from "../address/address";
 import type { Game } from "../game/game";
-import { GAME_OPTIONS } from "../game/games";
+import { GAME_OPTIONS, gameOptionsIn } from "../game/games";
 import { store, stored } from "./storage";
 
 const OF_EVERY_GAME = ["mode", "strategy", "vocabulary", "hints"] as const;
@@ -22,8 +22,9 @@ export const formatOptions = (options: Options) =>
 export const storedOptions = (name: string) => parseAddress(stored(name) ?? "").address.options;
 
 function update(name: string, change: Options, names: readonly OptionName[]) {
-  if (!names.some((each) => each in change)) return;
-  store(name, formatOptions(pick({ ...storedOptions(name), ...change }, names)));
+  const given = names.filter((each) => each in change);
+  if (given.length === 0) return;
+  store(name, formatOptions({ ...storedOptions(name), ...unset(given), ...pick(change, given) }));
 }
 
 /** Notes the letters and boards of the server's own game, which an address leaves unsaid. */
@@ -51,9 +52,13 @@ export const settingsFor = (game: Options): Options => ({
   ...pick(storedOptions(`words.${kindOf(game)}`), OF_ONE_GAME),
 });
 
-/** Stores a change that the player has made while in `game`. */
+export const rememberGame = (game: Options) =>
+  update("settings", gameOptionsIn(game), GAME_OPTIONS);
+
+/** Stores a change that the player has made while in `game`, which may not be their chosen one. */
 export function remember(change: Options, game: Options) {
-  update("settings", change, [...GAME_OPTIONS, ...OF_EVERY_GAME]);
+  if (sameKind(game, chosenGame())) update("settings", change, GAME_OPTIONS);
+  update("settings", change, OF_EVERY_GAME);
   update(`words.${kindOf(game)}`, change, OF_ONE_GAME);
 }
 

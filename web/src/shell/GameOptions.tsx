@@ -41,7 +41,7 @@ export function GameOptions({ rules, offer, options, today, choose }: Props) {
         onChange={(mode) => choose({ mode })}
       />
       <CoachOptions {...{ rules, offer, options, choose }} />
-      <div className="grid grid-cols-3 gap-x-3 gap-y-1">
+      <div className="flex flex-wrap gap-x-3 gap-y-1 *:flex-[1_1_4.5rem]">
         <Select
           label="Letters"
           value={options.length ?? rules.length}
@@ -68,7 +68,7 @@ export function GameOptions({ rules, offer, options, today, choose }: Props) {
           choices={upTo(MAX_GUESSES)}
           onChange={(limit) => choose({ limit })}
         />
-        <p className="col-span-3 text-xs text-soft">
+        <p className="basis-full! text-xs text-soft">
           Other letters or boards are another game. The one that you leave is kept.
         </p>
       </div>

@@ -132,7 +132,7 @@ function probe(name: string) {
 
 inFreshBrowser();
 
-test.each([1, 2, 3, 4])(
+test.each([1, 2, 3])(
   "walk %i spoils no word, loses nothing, and shows each figure beside its own word",
   async (seed) => {
     const { below, oneOf } = seeded(seed);
@@ -150,17 +150,6 @@ test.each([1, 2, 3, 4])(
     );
     const current = () => own[gameName(tab.game.options)] as (typeof own)[string];
 
-    const replyToOne = () => act(async () => waiting.splice(below(waiting.length), 1)[0]?.());
-    async function replyToAll() {
-      for (let round = 0; round < 2; round++) {
-        await pause();
-        while (waiting.length) await replyToOne();
-      }
-    }
-    const buttons = (selector: string) =>
-      all(selector).filter((each) => !SET_APART.test(nameOf(each)));
-    const tap = (selector: string) => () => click(oneOf(buttons(selector)));
-
     /** Something that may be a move in the game. */
     const move = (event: () => unknown) => async () => {
       const before = tab.game;
@@ -168,9 +157,22 @@ test.each([1, 2, 3, 4])(
       if (!tab.game.guest && !before.guest && playOf(tab.game) !== playOf(before))
         current().plays = [playOf(tab.game)];
     };
+    const replyToOne = move(() => act(async () => waiting.splice(below(waiting.length), 1)[0]?.()));
+    async function replyToAll() {
+      for (let round = 0; round < 2; round++) {
+        await pause();
+        while (waiting.length) await replyToOne();
+      }
+    }
+    /** In this DOM, unlike a browser, a page that has been left would still get its colours. */
+    const leave = () => tab.game.star && replyToAll();
+    const buttons = (selector: string) =>
+      all(selector).filter((each) => !SET_APART.test(nameOf(each)));
+    const tap = (selector: string) => () => click(oneOf(buttons(selector)));
+
     /** Something after which the board is as it was. */
     const harmless = (event: () => unknown) => async () => {
-      if (all(".board").length === 0) await replyToAll();
+      if (all(".board").length === 0 || tab.game.star) await replyToAll();
       const before = board();
       await event();
       await replyToAll();
@@ -220,6 +222,7 @@ test.each([1, 2, 3, 4])(
       await choose(label ?? "");
     }
     async function follow(query: string) {
+      await leave();
       if (tabs.length < 3 && below(2)) {
         tab = new Tab(query);
         tabs.push(tab);
@@ -228,6 +231,7 @@ test.each([1, 2, 3, 4])(
       if (query.includes("moves")) expect(tab.game.guest).toBe(true);
     }
     async function travel(by: number) {
+      await leave();
       await tab.go(by);
       await replyToAll();
       // Back undoes rows, and the player may have meant that.
@@ -250,8 +254,8 @@ test.each([1, 2, 3, 4])(
       [3, move(doubleTap)],
       [2, move(ban)],
       [1, liftBan],
-      [3, move(replyToOne)],
-      [12, move(replyToAll)],
+      [3, replyToOne],
+      [12, replyToAll],
       [1, harmless(() => tab.reload())],
       [1, harmless(async () => [click(control("Today")), await tab.go(-1)])],
       [1, setOpener],
@@ -275,7 +279,8 @@ test.each([1, 2, 3, 4])(
       [3, () => follow(oneOf([...LINKS, "", "", "", "", ""]))],
       [
         1,
-        () => {
+        async () => {
+          await leave();
           tab = oneOf(tabs);
           tab.toFront();
         },

@@ -20,7 +20,7 @@ export function BoardPicker({ play }: { play: Play }) {
     <fieldset
       aria-label="Boards"
       style={{ gridTemplateColumns: `repeat(${columnsFor(rules.boards)}, minmax(0, 1fr))` }}
-      className="grid min-w-0 gap-1 pb-1 text-[min(0.7rem,13px)]/4"
+      className="grid min-w-0 gap-1 pb-1 text-[min(0.7rem,12px)]/4"
     >
       {range(rules.boards).map((board) => {
         const unsolved = play.unsolved.includes(board);

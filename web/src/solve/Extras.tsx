@@ -21,6 +21,11 @@ export function Extras({ play, onOpen }: { play: Play; onOpen: (view: View) => v
           Second-guess sheet
         </Button>
       )}
+      {play.begun && play.hasLastGame && (
+        <Button look="quiet" icon="undo" onClick={play.bringBackGame}>
+          Bring back the last game
+        </Button>
+      )}
       {play.begun && (
         <CopyButton
           look="quiet"

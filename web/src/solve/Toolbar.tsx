@@ -76,7 +76,7 @@ export function Toolbar({ play, offer, today, wordle, onSettings }: Props) {
         </Button>
       )}
       {rules.boards === 1 && <ScreenshotButton view="solve" rules={rules} onRead={play.load} />}
-      {play.hasLastGame ? (
+      {play.hasLastGame && !play.begun ? (
         <IconButton icon="undo" label="Bring back the last game" onClick={play.bringBackGame} />
       ) : (
         <IconButton

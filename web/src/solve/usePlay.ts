@@ -89,7 +89,7 @@ export function usePlay(
     draft: game.draft,
     /** The word of a coloured row that has just left the board, and can be brought back. */
     dropped: open?.editing ? undefined : game.dropped?.draft.word,
-    /** The board is empty, and the game that was on it can be brought back. */
+    /** The game that this one replaced can be brought back. */
     hasLastGame: lastGame(game) !== undefined,
     guest: game.guest,
     /** The word in the next row, once it is whole. */

@@ -3,7 +3,7 @@ import { Word } from "./Word";
 
 const SIZES = {
   dot: "gap-0.5 text-[0.5rem] *:w-2.5 *:after:hidden",
-  small: "gap-0.5 text-sm *:w-7",
+  small: "gap-0.5 text-[min(0.875rem,18px)] *:w-7",
 };
 
 interface Props {

@@ -13,12 +13,15 @@ interface Props {
 export function OpenerCard({ title, word, badge, children, onStart }: Props) {
   return (
     <section aria-label={title} className="card animate-arrive">
-      <div className="flex items-center gap-2">
+      <div className="flex flex-wrap items-center gap-x-2">
         <h2 className="eyebrow">{title}</h2>
         {badge}
       </div>
-      <div className="my-2 flex items-center justify-between md:my-3">
-        <Word text={word} className="text-[2.5rem]/none font-extrabold tracking-wide lg:text-6xl" />
+      <div className="my-2 flex flex-wrap items-center justify-between gap-2 md:my-3">
+        <Word
+          text={word}
+          className="text-[min(2.5rem,14vw)]/none font-extrabold tracking-wide lg:text-6xl"
+        />
         <Button look="solid" aria-label={`Use it: ${word}`} onClick={() => onStart(word)}>
           Use it
         </Button>

@@ -31,7 +31,7 @@ export function Notice({ tone, title, code, children, actions }: Props) {
       </p>
       {children && <p className="mt-0.5 wrap-anywhere tall:pl-7">{children}</p>}
       {actions && (
-        <div className="mt-1.5 flex flex-wrap gap-x-2 gap-y-1.5 max-md:*:px-3 tall:pl-7 short:*:px-3">
+        <div className="mt-1.5 flex flex-wrap gap-1.5 max-md:*:px-2.5 tall:pl-7 short:*:px-2.5">
           {actions}
         </div>
       )}

@@ -14,11 +14,11 @@ export function Segments<T extends string>({ label, hint, value, choices, onChan
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1 text-sm font-semibold">{label}</legend>
-      <div className="flex gap-1 rounded-xl bg-well p-1">
+      <div className="flex flex-wrap gap-1 rounded-xl bg-well p-1">
         {choices.map(([choice, text]) => (
           <label
             key={choice}
-            className="relative grid h-9 flex-1 place-items-center rounded-lg text-sm font-semibold whitespace-nowrap text-soft has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline"
+            className="relative grid min-h-9 flex-1 place-items-center rounded-lg px-2 text-sm font-semibold whitespace-nowrap text-soft has-checked:bg-ink has-checked:text-paper has-checked:forced-colors:underline"
           >
             <input
               type="radio"

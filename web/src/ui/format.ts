@@ -1,4 +1,6 @@
-export const count = (value: number) => Math.round(value).toLocaleString("en");
+const COUNT = new Intl.NumberFormat("en");
+
+export const count = (value: number) => COUNT.format(Math.round(value));
 
 export const plural = (value: number, one: string, many = `${one}s`) =>
   `${count(value)} ${value === 1 ? one : many}`;

@@ -3,11 +3,12 @@
  * control. So for a moment after a tap, that place takes no other.
  *
  * A control that is meant to be tapped in quick succession says so in `data-taps`. With `each`,
- * every tap counts. With `runs`, two count as one, but a third shows that all were meant.
+ * every tap counts. With `runs`, two count as one, but a third shows that all were meant. Any other
+ * element that takes taps is guarded if it has `data-taps="one"`.
  */
 
 export const DOUBLE_TAP_MS = 350;
-const CONTROLS = "button, a[href], summary, dialog, [data-taps]";
+const CONTROLS = "button, a[href], input[type=radio], summary, dialog, [data-taps]";
 /** The size of the place, for a tap beside any control, as on a dialog's backdrop. */
 const FINGER = 44;
 
