@@ -5,7 +5,7 @@ import datetime
 from feed_server import made_up_answer
 
 from tarse.daily.result import DailyResult
-from tarse.engine.search import Cost
+from tarse.engine.results import Cost
 from tarse.history.answers import History
 from tarse.rules.calendar import LAUNCH, ONE_DAY
 

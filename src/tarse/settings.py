@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, Protocol
 from tarse.calls import limits, options
 from tarse.calls.errors import BadOptionError, TooLargeError
 from tarse.calls.options import Path, Words, expect
+from tarse.engine.costing import Objective
 from tarse.engine.position import Position
 from tarse.engine.scoring import all_cores
-from tarse.engine.search import DEFAULT_LOSS_COST, DEFAULT_MEMORY_MB, Objective
+from tarse.engine.search import DEFAULT_LOSS_COST, DEFAULT_MEMORY_MB
 from tarse.rules.modes import Mode
 from tarse.words.bundled import FIXED_SETS, WORDLE_LENGTH
 

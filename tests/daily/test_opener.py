@@ -8,7 +8,8 @@ from tarse.daily.opener import find_openers
 from tarse.daily.result import daily_of, from_record, to_record
 from tarse.daily.store import LocalStore
 from tarse.engine.position import opening_position
-from tarse.engine.search import Cost, Search
+from tarse.engine.results import Cost
+from tarse.engine.search import Search
 from tarse.play.first_move import stored_verdict
 from tarse.settings import Settings
 from tarse.words.bundled import bundled_list

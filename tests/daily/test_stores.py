@@ -12,7 +12,7 @@ from tarse.calls.cancel import cancelled_by
 from tarse.calls.progress import reporting_to
 from tarse.daily.job import run_daily
 from tarse.daily.opener import DayOpeners
-from tarse.engine.search import Cost, Verdict
+from tarse.engine.results import Cost, Verdict
 from tarse.history.answers import History
 from tarse.history.feed import Feed
 from tarse.history.sync import sync

@@ -14,7 +14,7 @@ from oracle import ALPHABETS, WIDE_ALPHABET, lengths, random_word_set, seeds, sp
 from tarse.calls.errors import BadOptionError
 from tarse.engine._lexicon import supported_kernels
 from tarse.engine.position import narrowed, opening_position
-from tarse.engine.scoring import Measure, best_guesses, entropy_shortlist, figures, scores
+from tarse.engine.scoring import Measure, best_guesses, figures, scores
 from tarse.engine.word_index import active_kernel
 from tarse.rules.modes import MODES, broken_rule
 from tarse.rules.moves import Move
@@ -98,11 +98,6 @@ def test_ties_go_to_a_candidate_then_the_likelier_then_the_alphabet(
     weight = dict(zip(position.candidates, position.weights, strict=True))
     expected = sorted(score, key=lambda word: (score[word], -weight.get(word, 0), word))
     assert list(best_guesses(position, measure, top)) == expected[:top]
-
-
-def test_a_shortlist_from_a_sample_is_still_ranked_on_all_candidates():
-    position = opening_position(fixed_set("classic"))
-    assert entropy_shortlist(position, 3, 3_000_000) == ["tarse", "tiare", "soare"]
 
 
 def check_clashes(position, patterns):

@@ -125,10 +125,16 @@ def test_play_after_a_time_out_improves_on_greedy_play_while_time_lasts():
     search = Search(threads=1)
     costing, guess = search._root(position).costing, position.candidate_ids[0]
     greedy, better = (
-        fallback.played(costing, [guess], {}, 1, Deadline(seconds))[guess].cost
+        fallback.play_out(costing, {}, [guess], 1, Deadline(seconds))[guess].cost
         for seconds in (0, None)
     )
     assert greedy > better == costing.engine.cost(costing.problem, guess, NO_CUTOFF, None)
+
+
+def test_a_shortlist_from_a_sample_is_still_ranked_on_all_candidates(classic, monkeypatch):
+    monkeypatch.setattr(fallback, "_EXACTLY_RANKED_PAIRS", 3_000_000)
+    shortlist = fallback.shortlist(Search()._root(classic).costing, 3, 0)
+    assert classic.word_index.spell(shortlist) == ("tarse", "tiare", "soare")
 
 
 def test_an_opener_that_cannot_win_is_found_out_by_the_families_in_few_nodes():

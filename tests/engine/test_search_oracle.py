@@ -171,8 +171,12 @@ def test_every_bound_is_true_in_a_family_with_two_free_places(mode, weighted):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_bounds_are_true_where_supersets_list_only_some_guesses(mode):
-    word_set = large_words(70, 2)
-    assert check_every_bound(word_set, mode, 3, 100, 30, sampled=40)
+    """With three letters, two facts say nearly all that a pattern does, so the caps are tight."""
+    rng = random.Random(1)
+    guesses = sorted({"".join(rng.choices("abcdefgh", range(8, 0, -1), k=3)) for _ in range(110)})
+    answers = sorted(rng.sample(guesses, len(guesses) * 2 // 3))
+    weights = [int(10 ** rng.uniform(0, 1)) for _ in answers]
+    assert check_every_bound(WordSet("short", guesses, answers, weights), mode, 3, 100, 99) > 100
 
 
 @pytest.mark.parametrize(
@@ -194,11 +198,6 @@ def test_games_that_reach_the_sieve_the_sorting_network_and_the_tables(
 
 @cache
 def large_game(answers, left, decades):
-    word_set = large_words(answers, decades)
-    return word_set, costs_by_table(word_set, left, 100 - left)
-
-
-def large_words(answers, decades):
     """Real words, many of them alike. With no decades the weights are equal."""
     rng, words = random.Random(answers), bundled_list("guesses")
     alike = [word for word in words if word[1] == "a" and word[3] == "e"]
@@ -207,7 +206,7 @@ def large_words(answers, decades):
     weights[0] = 10**decades
     word_set = WordSet("large", sorted({*chosen, *rng.sample(words, 450)}), chosen, weights)
     assert sum(weights) < 2**31
-    return word_set
+    return word_set, costs_by_table(word_set, left, 100 - left)
 
 
 def oracle_games(oracle, candidates, legal, left, guess):
@@ -290,13 +289,10 @@ def test_the_best_guess_is_proven_from_any_real_play(game, pick):
         def cost(self, problem, guess, cutoff, seconds, nodes=0):
             return None if nodes else super().cost(problem, guess, cutoff, seconds)
 
-        def rank(self, problem, first, places, cutoff, seconds, nodes=0, quota=0, **more):
+        def rank(self, problem, first, places, cutoff, seconds, nodes=0, **more):
             if "assumed" not in more and (nodes or pick % 3):
                 return [], False
-            quota = quota and 1 + pick % 5
-            return super().rank(
-                problem, first, places, cutoff, seconds, nodes and 1, quota=quota, **more
-            )
+            return super().rank(problem, first, places, cutoff, seconds, nodes and 1, **more)
 
         def play(self, problem, guess, width, cutoff, seconds, breadth=0):
             if breadth:

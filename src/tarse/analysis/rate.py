@@ -9,8 +9,8 @@ from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
+from tarse.engine.results import Cost
 from tarse.engine.scoring import figures
-from tarse.engine.search import Cost
 from tarse.play.book import book_entry
 from tarse.play.checks import check_legal, check_unfinished
 from tarse.play.game import Game

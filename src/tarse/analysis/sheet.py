@@ -9,7 +9,7 @@ from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
-from tarse.engine.search import Cost
+from tarse.engine.results import Cost
 from tarse.play.choices import best_choices
 from tarse.play.game import Game
 from tarse.rules.spelling import letters

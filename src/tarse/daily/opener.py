@@ -8,7 +8,8 @@ from tarse.calls.limits import MAX_SECONDS
 from tarse.calls.progress import report
 from tarse.engine.budget import Budget, Step
 from tarse.engine.position import IndexedPosition, opening_position
-from tarse.engine.search import Search, Verdict
+from tarse.engine.results import Verdict
+from tarse.engine.search import Search
 from tarse.words.word_set import WordSet
 
 # Hard mode's proof takes longer than normal mode's by more than this, so with less it is not begun.

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 from tarse.calls.errors import StorageError, newer_version
 from tarse.calls.records import Document, Notice, brief, document
-from tarse.engine.search import Cost, Verdict
+from tarse.engine.results import Cost, Verdict
 from tarse.history.answers import behind_message
 from tarse.rules.calendar import puzzle_number
 from tarse.rules.modes import Mode

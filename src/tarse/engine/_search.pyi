@@ -84,16 +84,15 @@ class Engine:
         seconds: float | None,
         nodes: int = 0,
         assumed: int = 0,
-        quota: int = 0,
         breadth: int = 0,
         entrants: int = ...,
     ) -> tuple[list[tuple[int, int]], bool]:
         """The best guesses below `cutoff` with their costs, and whether every guess was considered.
 
         `first_ids` are tried first, and then every other guess, or the best-looking `entrants`.
-        With an `assumed` cost, the first takes its place untried. A guess that takes more nodes
-        than a `quota` is left unconsidered. With a `breadth`, as in `play`, the costs are those of
-        real play. The problem keeps its bounds, so a later call skips the guesses refuted so far.
+        With an `assumed` cost, the first takes its place untried. With a `breadth`, as in `play`,
+        the costs are those of real play. The problem keeps its bounds, so that a later call skips
+        the guesses that are refuted.
         """
 
     def greedy(self, problem: Problem, width: int) -> int:

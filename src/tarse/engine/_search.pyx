@@ -339,8 +339,7 @@ cdef class Engine:
 
     def rank(
         self, Problem problem not None, first_ids, uint32_t places, int64_t cutoff, seconds,
-        int64_t nodes=0, int64_t assumed=0, uint64_t quota=0, uint32_t breadth=0,
-        uint32_t entrants=UINT32_MAX,
+        int64_t nodes=0, int64_t assumed=0, uint32_t breadth=0, uint32_t entrants=UINT32_MAX,
     ):
         cdef const uint32_t* first = items_of(first_ids)
         cdef uint32_t i, firsts = len(first_ids)
@@ -360,7 +359,7 @@ cdef class Engine:
             if root.count >= w.thresholds.prune_candidates and not halted(w):
                 offered = pruned(w, &root, offered)
             state = start_branching(w, &layout, offered, problem.ranks, places, cutoff, 0)
-            state.floors, state.quota = NULL if breadth else problem.floors, quota
+            state.floors = NULL if breadth else problem.floors
             if assumed:
                 leader = Item(assumed, first[0], tie_rank(&state.incumbents, first[0]))
                 admit(&state.incumbents, leader, True)
@@ -369,7 +368,7 @@ cdef class Engine:
             state.breadth = entrants
             if entrants:
                 branch(w, &state, &problem.alphabetical)
-        cdef bint finished = self.finish() and not state.postponed
+        cdef bint finished = self.finish()
         cdef Item* best = state.incumbents.best
         return [(best[i].value, best[i].key) for i in range(state.incumbents.filled)], finished
 

@@ -4,12 +4,10 @@ That reply is known in advance, so a game is one line of play and not a tree. Th
 from the greedy line, and looks for a shorter one until it shows that there is none.
 """
 
-import math
-import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tarse.calls.cancel import check_cancelled
+from tarse.calls.cancel import Deadline, check_cancelled
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import Measure, best_guesses, lowest_scoring, scores
 from tarse.rules.patterns import GREEN, YELLOW, pattern_code, pattern_text
@@ -43,7 +41,7 @@ class AdversarySearch:
     """Searches of uniform positions, which share one time limit and what they have refuted."""
 
     def __init__(self, seconds: float | None = None, threads: int | None = None) -> None:
-        self._deadline = math.inf if seconds is None else time.monotonic() + seconds
+        self._deadline = Deadline(seconds)
         self._threads = threads
         self._refuted: dict[bytes, int] = {}  # candidates, and the guesses that are too few
 
@@ -67,7 +65,7 @@ class AdversarySearch:
         """It ends, because some candidate is always among the guesses, and that splits the rest."""
         guesses = []
         while len(position) > 1:
-            left = None if self._deadline == math.inf else self._deadline - time.monotonic()
+            left = self._deadline.left()
             (guess,) = best_guesses(position, Measure.LARGEST_PART, 1, None, self._threads, left)
             guesses.append(guess)
             position = reply(position, guess)[1]
@@ -114,5 +112,5 @@ class AdversarySearch:
 
     def _check_time(self) -> None:
         check_cancelled()
-        if time.monotonic() > self._deadline:
+        if self._deadline.is_set():
             raise TimeoutError

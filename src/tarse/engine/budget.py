@@ -20,6 +20,7 @@ class Step(Enum):
     PLAY = 0.08
     PROOF = 0.03
     PROOF_BEFORE_PLAY = 0.2
+    SHORTLIST = 0.25  # is what a very large position keeps back for it
     QUICK_RUNNERS_UP = 0.5  # a player may be waiting
     ENDGAME = 0.45  # this and the next two are for several boards
     SAMPLES = 0.19

@@ -33,10 +33,6 @@ class Goal(NamedTuple):
     problem: Problem
     cutoff: int
 
-    @property
-    def lossless(self) -> bool:
-        return self.cutoff != NO_CUTOFF
-
 
 class Charge(NamedTuple):
     """A guess's cost as the compiled search counts it. The lesser of two is the better one."""
@@ -84,10 +80,7 @@ class Costing:
             self.goals[:0] = [Goal(self._problem(n, True), FORBIDDEN_LOSS) for n in limits]
         elif position.uniform:
             self.goals.insert(0, Goal(self.problem, FORBIDDEN_LOSS))
-
-    @property
-    def last_goal(self) -> int:
-        return len(self.goals) - 1
+        self.last_goal = len(self.goals) - 1
 
     def head(self, count: int) -> "Costing":
         """The same with only the likeliest `count` candidates."""

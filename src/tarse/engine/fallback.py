@@ -4,24 +4,22 @@ Play is greedy at first. While time lasts it is redone by searches that try a fe
 position, and then more. Work that cannot be interrupted is sized in guess-answer pairs.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from tarse.calls.cancel import Deadline
 from tarse.engine._search import Games
+from tarse.engine.budget import Step
 from tarse.engine.costing import Charge, Costing
-from tarse.engine.position import IndexedPosition, narrowed
-from tarse.engine.scoring import Measure, best_guesses, entropy_shortlist
+from tarse.engine.position import IndexedPosition
+from tarse.engine.scoring import Measure, best_guesses, scores
 
 _GREEDY_PAIRS = 40_000_000  # for each turn of a playout
-_LEAST_RANKED_PAIRS = 250_000_000  # every pair of any bundled five-letter position
-_RANKED_PAIRS_PER_SECOND = 150_000_000  # of the time limit, for each thread
+_EXACTLY_RANKED_PAIRS = 250_000_000  # every pair of any bundled five-letter position
 _SECONDS_PER_PAIR = 2e-9
 _SECONDS_PER_GAME = 7e-7
 _QUICKLY_PLAYED_PAIRS = 60_000_000
 _USUAL_TOP = 5
 _SURE_GAMES = 75_000  # guesses are played out, whatever the clock says, until they make so many
-_MOST_RANKED_PAIRS = 2_000_000_000  # past this, only some of the guesses are ranked, on a sample:
-_SAMPLED_CANDIDATES = 2_000
 BREADTHS = (2, 6, 20, 60)
 
 
@@ -32,40 +30,34 @@ def greedy_width(position: IndexedPosition, top: int = 1) -> int:
 
 
 def shortlist(costing: Costing, top: int, seconds: float | None) -> list[int]:
-    """The guesses to play out. The first is `entropy`'s choice."""
-    position, threads = costing.position, costing.threads
-    if seconds is not None and _pairs(position) > _MOST_RANKED_PAIRS:
-        count = max(_ranked_pairs(position, seconds, threads) // 4 // _SAMPLED_CANDIDATES, top)
-        among = position.word_index.spell(
-            position.legal_ids[:: len(position.legal_ids) // count or 1]
-        )
-        places = range(0, len(position), len(position) // _SAMPLED_CANDIDATES or 1)
-        sample = narrowed(position, list(places))
-        words = list(best_guesses(sample, Measure.ENTROPY, top, among, threads))
-    else:
-        words = entropy_shortlist(position, top, _ranked_pairs(position, seconds, threads), threads)
-    return list(position.word_index.indices(words))
+    """The guesses to play out, less those that tell nothing. The first is `entropy`'s choice."""
+    position, allowed = costing.position, _ranking_seconds(costing, seconds)
+    best = best_guesses(position, Measure.ENTROPY, top, None, costing.threads, allowed)
+    parts = scores(position, Measure.PARTS, best, threads=1)
+    telling = [word for word, minus in zip(best[1:], parts[1:], strict=True) if minus < -1]
+    return list(position.word_index.indices([best[0], *telling]))
 
 
-def played(
+def play_out(
     costing: Costing,
-    guesses: Iterable[int],
-    known: dict[int, Charge],
+    charges: dict[int, Charge],
+    guesses: Collection[int],
     top: int,
     deadline: Deadline,
     breadths: Iterable[int] = BREADTHS,
 ) -> dict[int, Charge]:
-    """The cheapest play found after each guess, for as many of them as there is time for."""
-    position, charges = costing.position, dict(known)
+    """Lower `charges` to the cheapest play found after the guesses that there is time for."""
+    position = costing.position
     width, sure = greedy_width(position, top), _SURE_GAMES // max(len(position), 300)
-    for guess in guesses:
-        if guess not in charges and not (len(charges) > sure and deadline.is_set()):
-            games = costing.play(guess, width if charges else greedy_width(position), 0)
+    for done, guess in enumerate(guesses):
+        if guess not in charges and (done <= sure or not deadline.is_set()):
+            games = costing.play(guess, width if done else greedy_width(position), 0)
             charges[guess] = costing.charge(games)
+    inexact = [guess for guess in guesses if guess in charges and not charges[guess].exact]
     for breadth in breadths:
-        for guess in sorted(charges, key=charges.__getitem__):
-            if games_found := replayed(costing, guess, width, deadline, breadth):
-                charges[guess] = min(charges[guess], costing.charge(games_found))
+        for guess in sorted(inexact, key=charges.__getitem__):
+            if again := replayed(costing, guess, width, deadline, breadth):
+                charges[guess] = min(charges[guess], costing.charge(again))
     return charges
 
 
@@ -86,25 +78,23 @@ def reserve(costing: Costing, top: int, seconds: float | None, ranked: bool = Tr
     position = costing.position
     if ranked and costing.by_weighted_mean and _pairs(position) <= _QUICKLY_PLAYED_PAIRS:
         return 0.0  # that is done before the proof
-    spent = (top + ranked) * play_seconds(position, top)
-    if ranked:
-        pairs = min(_pairs(position), _ranked_pairs(position, seconds, costing.threads))
-        spent += pairs * position.word_index.pair_cost * _SECONDS_PER_PAIR
-    return spent / costing.threads
+    scoring = _pairs(position) * _SECONDS_PER_PAIR / costing.threads
+    playing = (top + ranked) * play_seconds(position, top) / costing.threads
+    return playing + ranked * (_ranking_seconds(costing, seconds) or scoring)
 
 
 def play_seconds(position: IndexedPosition, top: int) -> float:
     """About how long one thread takes over greedy play after one of `top` guesses."""
     pairs = min(_pairs(position), len(position) * greedy_width(position, top))
-    return (
-        pairs * _SECONDS_PER_PAIR + len(position) * _SECONDS_PER_GAME
-    ) * position.word_index.pair_cost
+    seconds = pairs * _SECONDS_PER_PAIR + len(position) * _SECONDS_PER_GAME
+    return seconds * position.word_index.pair_cost
 
 
 def _pairs(position: IndexedPosition) -> int:
     return len(position) * len(position.legal_ids)
 
 
-def _ranked_pairs(position: IndexedPosition, seconds: float | None, threads: int) -> int:
-    allowed = int((seconds or 0) * threads * _RANKED_PAIRS_PER_SECOND)
-    return max(allowed, _LEAST_RANKED_PAIRS) // position.word_index.pair_cost
+def _ranking_seconds(costing: Costing, seconds: float | None) -> float | None:
+    """The time limit for the shortlist, which only a very large position has."""
+    large = _pairs(costing.position) * costing.position.word_index.pair_cost > _EXACTLY_RANKED_PAIRS
+    return seconds and seconds * Step.SHORTLIST.value if large else None

@@ -5,21 +5,22 @@ cost goes into rare words' endgames. So the cheapest real play of a leader is an
 the proof only has to raise the lower bound of every other guess past it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from tarse.engine import fallback, leaders
 from tarse.engine._search import NO_CUTOFF
 from tarse.engine.budget import Budget, Step
 from tarse.engine.costing import Charge, Costing
-from tarse.engine.results import Cost, Verdict
+from tarse.engine.results import Verdict
 
 _PRUNED_FROM = 40  # candidates
 _OPENING = 4000  # candidates, from which even a head is too slow to try every guess on
-_SHORT_PROOF_NODES = 12_000  # most positions need no more, and so no better leaders
-_LEADER_STEPS = 10  # the leader's exact cost gets as many spare nodes as so many steps
+# Most proofs need no more nodes, and so no better leaders. Normal mode's head seldom misleads.
+_SHORT_PROOF_NODES, _SHORT_NORMAL_PROOF_NODES = 12_000, 60_000
+_LEADER_NODES = 30_000  # for its exact cost, which the proof can do without
 _FINALISTS = 8
-_FIRST_BREADTH, _BREADTHS = 3, (12, 60)
-_QUOTAS = (2_000, 0)  # of nodes for each rival: a better guess is seldom slow to cost
+_BREADTH, _FINAL_BREADTHS = 3, (12, 60)
+_CLOSE = 0.02  # guesses
 
 
 class Root:
@@ -39,16 +40,18 @@ class Root:
         costing, budget = self.costing, self._begin(top, seconds)
         budget.reserve = fallback.reserve(costing, top, seconds)
         if costing.by_weighted_mean:
+            normal, opening = costing.position.mode == "normal", self._opening
             self._once(self._choose_leaders, Step.FIRST_LEADERS)
             self._once(self._play_leaders, Step.LEADERS)
-            if not self._opening:
-                self._prove(budget.until(Step.FIRST_LEADERS), _SHORT_PROOF_NODES)
-            if not self._opening or costing.position.mode != "normal":
+            if not opening:
+                nodes = _SHORT_NORMAL_PROOF_NODES if normal else _SHORT_PROOF_NODES
+                self._prove(budget.until(Step.FIRST_LEADERS), nodes)
+            if not (opening and normal):
                 self._once(self._choose_safer_leaders, Step.PLAY)
-            if not self._opening:
+            if not opening:
                 self._once(self._cost_leader, Step.PLAY)
-            for quota in () if seconds is None else _QUOTAS[self._opening :]:
-                self._prove(budget.until(Step.PROOF), quota=quota)
+            if seconds is not None:
+                self._prove(budget.until(Step.PROOF))
         if self._places < top and (seconds is None or not costing.by_weighted_mean):
             self._settle_places(budget.until(Step.PROOF_BEFORE_PLAY))
         self._fill(budget)
@@ -98,10 +101,12 @@ class Root:
         if len(costing.position) >= _PRUNED_FROM and not budget.is_set():
             costing.engine.prune_guesses(costing.problem)
         self._leaders = leaders.by_head(costing, self._greedy(), top, budget, 2 * nodes)
-        self._rank(self._leaders, top, budget, nodes=nodes)
+        costs, finished = costing.rank(self._leaders, top, budget.left(), nodes=nodes)
+        self._take(costs, finished)
+        self._places = top if finished else self._places
 
     def _play_leaders(self, budget: Budget) -> None:
-        self._play(self._leaders, budget, [_FIRST_BREADTH])
+        self._play(self._leaders, budget, [_BREADTH])
 
     def _choose_safer_leaders(self, budget: Budget) -> None:
         """The head holds no rare word, so its best guess may lose many. Real play shows that."""
@@ -109,27 +114,33 @@ class Root:
             return
         costing, places = self.costing, max(self._top, _FINALISTS)
         self._fill(Budget(0))
-        found = leaders.by_play(costing, self._order(), places, self._budget.until(Step.LEADERS))
-        self._play(found, budget, [_FIRST_BREADTH])
-        for round, breadth in enumerate(_BREADTHS):
-            self._play(self._order()[: (_FINALISTS + 2) >> round], budget, [breadth])
+        if costing.position.mode != "normal":
+            deadline = self._budget.until(Step.LEADERS)
+            self._play(
+                leaders.by_play(costing, self._order(), places, deadline), budget, [_BREADTH]
+            )
+        finalists = self._order()[: _FINALISTS + 2]
+        for breadth in _FINAL_BREADTHS:
+            costs, _ = costing.rank(finalists, 3, budget.left(), breadth=breadth, entrants=0)
+            near = min(costs.values(), default=0) + _CLOSE * costing.problem.weight
+            finalists = [guess for guess, cost in costs.items() if cost <= near]
+            self._play(finalists, budget, [breadth])
+            if len(finalists) < 2:
+                break
 
     def _cost_leader(self, budget: Budget) -> None:
-        costing, leader = self.costing, self._order()[0]
+        engine, problem, leader = self.costing.engine, self.costing.problem, self._order()[0]
         if not self._charges[leader].exact:
-            nodes = self._budget.spare_nodes * _LEADER_STEPS
-            cost = costing.engine.cost(costing.problem, leader, NO_CUTOFF, budget.left(), nodes)
+            cost = engine.cost(problem, leader, NO_CUTOFF, budget.left(), _LEADER_NODES)
             if cost is not None:
                 self._note(leader, Charge(0, cost))
 
-    def _prove(self, budget: Budget, nodes: int = 0, quota: int = 0) -> None:
+    def _prove(self, budget: Budget, nodes: int = 0) -> None:
         """Look for a guess that beats the leader's play, until there is none."""
         while self._winner is None:
-            leader = self._order()[0]
-            charge = self._charges[leader]
-            found, finished = self.costing.rank(
-                [leader], 1, budget.left(), nodes=nodes, quota=quota, assumed=charge.cost
-            )
+            charge = self._charges[leader := self._order()[0]]
+            limits = {"nodes": nodes, "assumed": charge.cost}
+            found, finished = self.costing.rank([leader], 1, budget.left(), 0, **limits)
             ((best, cost),) = found.items()
             if best != leader:
                 self._note(best, Charge(0, cost))
@@ -149,7 +160,8 @@ class Root:
             # The first place is settled alone, so that its proof does not wait for the others.
             alone = self._winner is None and not costing.by_weighted_mean
             for places in sorted({1, self._top}) if alone else [self._top]:
-                costs, finished = self._rank([*found][:1] or first, places, budget, goal, found)
+                costs, finished = costing.rank([*found][:1] or first, places, budget.left(), goal)
+                self._take({g: costs[g] for g in costs if g not in found}, finished, goal)
                 found |= costs
                 if not finished:
                     return
@@ -159,24 +171,12 @@ class Root:
                 break
         self._places = self._top
 
-    def _rank(
-        self,
-        first: list[int],
-        places: int,
-        budget: Budget,
-        goal: int = 0,
-        earlier: Iterable[int] = (),
-        nodes: int = 0,
-    ) -> tuple[dict[int, int], bool]:
-        """Search for the best that meet a goal. The `earlier` ones have met a harder one."""
-        costs, finished = self.costing.rank(first, places, budget.left(), goal, nodes=nodes)
-        for guess in costs.keys() - earlier:
-            self._note(guess, Charge(goal * self.costing.by_longest_game, costs[guess]))
+    def _take(self, costs: dict[int, int], finished: bool, goal: int = 0) -> None:
+        """Take in the exact costs of a ranking, best first."""
+        for guess, cost in costs.items():
+            self._note(guess, Charge(goal * self.costing.by_longest_game, cost))
         if finished and costs and self._winner is None:
             self._winner = next(iter(costs))
-        if finished and nodes:
-            self._places = places
-        return costs, finished
 
     def _fill(self, budget: Budget) -> None:
         """The places that the search left open go to the best guesses by entropy, played out."""
@@ -188,14 +188,8 @@ class Root:
         if wanting:
             self._play(self._order()[: self._top + 1], budget, fallback.BREADTHS)
 
-    def _play(self, guesses: Iterable[int], budget: Budget, breadths: Iterable[int]) -> None:
-        charges = self._charges
-        inexact = [guess for guess in guesses if guess not in charges or not charges[guess].exact]
-        known = {guess: charges[guess] for guess in inexact if guess in charges}
-        for guess, charge in fallback.played(
-            self.costing, inexact, known, self._top, budget, breadths
-        ).items():
-            self._note(guess, charge)
+    def _play(self, guesses: Collection[int], budget: Budget, breadths: Iterable[int]) -> None:
+        fallback.play_out(self.costing, self._charges, guesses, self._top, budget, breadths)
 
     def _greedy(self) -> int:
         width = fallback.greedy_width(self.costing.position, self._top)
@@ -206,16 +200,12 @@ class Root:
         position, charges = self.costing.position, self._charges
         places = {word: at for at, word in enumerate(position.candidate_ids) if word in charges}
         first = first if self._winner is None else self._winner
-        return sorted(
-            charges, key=lambda g: (g != first, charges[g][:2], places.get(g, len(position)), g)
-        )
+        last = len(position)
+        return sorted(charges, key=lambda g: (g != first, charges[g][:2], places.get(g, last), g))
 
     def _verdict(self, first: int | None = None) -> Verdict:
-        position, budget = self.costing.position, self._budget
-        width = fallback.greedy_width(position, self._top)
-        best: tuple[Cost, ...] = tuple(
-            self.costing.cost(guess, self._charges[guess], width, budget.left())
-            for guess in self._order(first)[: self._top]
-        )
-        won = not position.uniform or any(not cost.loss_probability for cost in best)
+        costing, budget, order = self.costing, self._budget, self._order(first)[: self._top]
+        width = fallback.greedy_width(costing.position, self._top)
+        best = tuple(costing.cost(g, self._charges[g], width, budget.left()) for g in order)
+        won = not costing.position.uniform or any(not cost.loss_probability for cost in best)
         return Verdict(best, self._winner is not None, False if self._hopeless else won or None)

@@ -85,23 +85,6 @@ def best_guesses(
     return position.word_index.spell([*best, *guesses[scored:top]])
 
 
-def entropy_shortlist(
-    position: IndexedPosition, top: int, most_pairs: int, threads: int | None = None
-) -> list[str]:
-    """The best `top` guesses by entropy, less those that tell nothing.
-
-    Where that would take more than `most_pairs` guess-answer pairs, an evenly spaced sample of the
-    candidates first picks the few hundred guesses that are scored on all of them.
-    """
-    among = None
-    if len(position) * len(position.legal_ids) > most_pairs:
-        sample = _sample(position, len(position) * len(position.legal_ids) / most_pairs)
-        among = best_guesses(sample, Measure.ENTROPY, max(top, 512), threads=threads)
-    best = best_guesses(position, Measure.ENTROPY, top, among, threads)
-    parts = scores(position, Measure.PARTS, best, threads=1)
-    return [best[0], *(word for word, minus in zip(best[1:], parts[1:], strict=True) if minus < -1)]
-
-
 def lowest_scoring(position: IndexedPosition, values: "array[float]", top: int) -> tuple[str, ...]:
     """The `top` of `position.guesses` with the lowest `values`, an array of doubles.
 

@@ -4,7 +4,7 @@ import math
 
 from tarse.calls.cancel import Deadline
 from tarse.engine import fallback
-from tarse.engine._search import Engine
+from tarse.engine._search import NO_CUTOFF, Engine
 from tarse.engine.budget import Budget, Step
 from tarse.engine.costing import Charge, Costing, Objective, Rules
 from tarse.engine.leaders import by_rounds
@@ -12,17 +12,6 @@ from tarse.engine.position import IndexedPosition
 from tarse.engine.results import Cost, Plan, Verdict
 from tarse.engine.root import Root
 from tarse.engine.scoring import all_cores
-
-__all__ = [
-    "DEFAULT_LOSS_COST",
-    "DEFAULT_MEMORY_MB",
-    "Cost",
-    "Objective",
-    "Plan",
-    "Search",
-    "Stopped",
-    "Verdict",
-]
 
 DEFAULT_LOSS_COST = 100
 DEFAULT_MEMORY_MB = 32
@@ -92,13 +81,8 @@ class Search:
     ) -> Verdict:
         """The best `top` of `position.guesses`, leaving out those that tell nothing.
 
-        With weights and a time limit, a cost that would take long to make exact is that of real
-        play. Cut short, it adds the best guesses by entropy, played out with what the search has
-        found, so that the first never costs more than the play found for `entropy`'s choice; and
-        of a long list it gives only as many as there was time to play out.
-
         A cost is what following later advice gives, or with `whole_plan` what `plan` gives. They
-        differ only under `worst-case`.
+        differ only under `worst-case`. docs/search.md says what a time limit leaves inexact.
         """
         if position.guesses_left > 1:
             return self._root(position, whole_plan).best(top, seconds)
@@ -131,7 +115,7 @@ class Search:
         for goal, (problem, cutoff) in enumerate(costing.goals):
             cost = self._engine.cost(problem, index, cutoff, deadline.left())
             if cost is None:
-                charge = fallback.played(costing, [index], {}, 1, budget)[index]
+                charge = fallback.play_out(costing, {}, [index], 1, budget)[index]
                 break
             if cost < cutoff:
                 charge = Charge(goal * costing.by_longest_game, cost)
@@ -190,7 +174,7 @@ class Search:
                 goal.problem, index, width, goal.cutoff, deadline.left(), by_tie_rule=True
             )
             exact &= games is None or games.exact
-            if games and not (goal.lossless and games.lost):
+            if games and not (goal.cutoff < NO_CUTOFF and games.lost):
                 break
         assert games is not None, "the last goal has no cutoff"
         met = costing.goals.index(goal)

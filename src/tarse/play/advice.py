@@ -10,8 +10,8 @@ from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
+from tarse.engine.results import Cost
 from tarse.engine.scoring import figures
-from tarse.engine.search import Cost
 from tarse.play.checks import Rows, check_legal, joined, solved
 from tarse.play.choices import best_choices, familiar_choice, fixed_guess
 from tarse.play.corrections import did_you_mean, likelier_corrections, smallest_corrections

@@ -5,7 +5,7 @@ import os
 from typing import NamedTuple
 
 from tarse.calls.errors import StorageError, newer_version
-from tarse.engine.search import Cost, Verdict
+from tarse.engine.results import Cost, Verdict
 from tarse.settings import Settings
 from tarse.words.bundled import FIXED_SETS
 from tarse.words.word_set import WordSet, fingerprint

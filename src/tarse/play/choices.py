@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tarse.engine.boards.together import Together
-from tarse.engine.search import Cost, Verdict
+from tarse.engine.results import Cost, Verdict
 from tarse.play.checks import Rows, has, is_legal, joined
 from tarse.play.first_move import stored_verdict
 from tarse.play.game import Game

@@ -3,7 +3,8 @@
 from operator import attrgetter
 
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Search, Verdict
+from tarse.engine.results import Verdict
+from tarse.engine.search import Search
 from tarse.settings import MOVE_SECONDS, Settings
 from tarse.words.word_set import WordSet, fingerprint
 

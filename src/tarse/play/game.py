@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from tarse.calls.errors import BadOptionError, IllegalGuessError, in_option
 from tarse.calls.records import Notice
 from tarse.engine.position import IndexedPosition, opening_position, position_after
-from tarse.engine.search import Search, Verdict
+from tarse.engine.results import Verdict
+from tarse.engine.search import Search
 from tarse.play import vocabulary
 from tarse.play.checks import Rows, checked_rows, checked_word
 from tarse.play.corrections import contradiction, did_you_mean, excusing_corrections

@@ -4,8 +4,8 @@ from tarse.calls.errors import BadOptionError
 from tarse.engine.adversary import AdversarySearch, Line
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
+from tarse.engine.results import Cost, Verdict
 from tarse.engine.scoring import Measure, best_guesses
-from tarse.engine.search import Cost, Verdict
 from tarse.settings import Settings
 from tarse.strategies.protocol import Outcomes
 from tarse.words.word_set import WordSet

@@ -7,7 +7,8 @@ from tarse.calls.errors import BadOptionError
 from tarse.calls.options import words
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Cost, Search, Verdict
+from tarse.engine.results import Cost, Verdict
+from tarse.engine.search import Search
 from tarse.rules.patterns import is_win
 from tarse.settings import Settings
 from tarse.strategies.frequency import Frequency

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from tarse.calls.errors import BadOptionError
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Search, Verdict
+from tarse.engine.results import Verdict
+from tarse.engine.search import Search
 from tarse.rules.patterns import is_win
 from tarse.settings import MOVE_SECONDS, Settings
 from tarse.strategies.protocol import Outcomes

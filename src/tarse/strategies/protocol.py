@@ -5,7 +5,7 @@ from typing import Protocol
 
 from tarse.engine.boards.together import Together
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Verdict
+from tarse.engine.results import Verdict
 
 Outcomes = Iterator[tuple[str, int | None]]  # each answer with its guesses, or None for a loss
 

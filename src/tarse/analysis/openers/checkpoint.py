@@ -19,7 +19,7 @@ from tarse.analysis.openers.job import Finding, Job
 from tarse.calls.environment import data_folder
 from tarse.calls.errors import StorageError, newer_version
 from tarse.engine import _lexicon, _search
-from tarse.engine.search import Cost
+from tarse.engine.results import Cost
 
 FORMAT = "tarse-openers"
 VERSION = 1

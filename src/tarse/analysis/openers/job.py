@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from tarse.engine.position import IndexedPosition, opening_position
-from tarse.engine.search import Cost, Search
+from tarse.engine.results import Cost
+from tarse.engine.search import Search
 from tarse.rules.modes import Mode
 from tarse.settings import Settings
 from tarse.words.word_set import WordSet, fingerprint

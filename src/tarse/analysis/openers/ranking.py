@@ -14,8 +14,9 @@ from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
 from tarse.engine.fallback import play_seconds
 from tarse.engine.position import IndexedPosition, narrowed
+from tarse.engine.results import Cost
 from tarse.engine.scoring import Measure, best_guesses
-from tarse.engine.search import DEFAULT_MEMORY_MB, Cost, Search
+from tarse.engine.search import DEFAULT_MEMORY_MB, Search
 from tarse.play.book import book_entry
 from tarse.settings import WEIGHTED_SECONDS, Settings
 from tarse.words.word_set import WordSet

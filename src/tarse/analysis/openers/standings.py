@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tarse.analysis.openers.job import Finding
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Cost
+from tarse.engine.results import Cost
 
 
 class Opener(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tarse.analysis.openers.job import Finding
 from tarse.calls.cancel import Deadline
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Cost, Search
+from tarse.engine.results import Cost
+from tarse.engine.search import Search
 
 _MOST_SEARCHED_AGAIN = 20
 

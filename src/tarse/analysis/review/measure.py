@@ -20,7 +20,7 @@ from tarse.calls.cancel import Deadline
 from tarse.calls.progress import report
 from tarse.engine.costing import loss_penalty
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Cost, Verdict
+from tarse.engine.results import Cost, Verdict
 from tarse.play.advice import likely_count
 from tarse.play.first_move import stored_verdict
 from tarse.play.game import Game

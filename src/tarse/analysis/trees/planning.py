@@ -18,7 +18,7 @@ from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.engine.costing import loss_penalty
 from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Plan
+from tarse.engine.results import Plan
 from tarse.play.checks import check_legal, check_unfinished
 from tarse.play.game import Game
 from tarse.rules.moves import Move

@@ -1,6 +1,6 @@
 # The guesses that are worth trying in one position, in the order to try them.
 
-from libc.stdint cimport UINT32_MAX, int64_t, uint16_t, uint32_t, uint64_t, uint8_t
+from libc.stdint cimport UINT32_MAX, int64_t, uint16_t, uint32_t, uint8_t
 
 from tarse.engine._lexicon cimport MEASURE_ENTROPY, MODE_ULTRA, Columns, aligned
 from tarse.engine.exact.arena cimport give_back, take, take_ids
@@ -40,8 +40,6 @@ cdef struct Branching:
     uint32_t* stand_ins  # for each branch, one that costs no more; or NULL
     const Head* head  # or NULL
     int64_t* floors  # at the root: by word, the highest lower bound that any call has found
-    uint64_t quota  # of nodes for each guess, or 0
-    int64_t postponed  # whether a guess has used that up
 
 
 cdef inline Branching start_branching(
@@ -51,7 +49,7 @@ cdef inline Branching start_branching(
     cdef Incumbents incumbents = no_incumbents(&w.arena, layout.node, ranks, places, cutoff)
     cdef uint32_t breadth = w.breadth if layout.node.aim & NARROW else UINT32_MAX
     return Branching(
-        layout, offered, incumbents, tolerance, breadth, NULL, 0, 0, 0, NULL, NULL, NULL, 0, 0
+        layout, offered, incumbents, tolerance, breadth, NULL, 0, 0, 0, NULL, NULL, NULL
     )
 
 

@@ -14,7 +14,6 @@ from tarse.engine.exact.workers cimport OUT_OF_TIME, Worker, room_for
 
 cdef enum:
     MOST_LEFT_FOR_FAMILIES = 4  # with more guesses left, families seldom repay a look before a scan
-    FIRST_OF_SUPERSET = 64  # guesses, which nearly always bring the limit down to its last value
 
 
 cdef inline bint cut_by_families(Worker* w, Node* node, int64_t cutoff) noexcept nogil:
@@ -73,7 +72,7 @@ cdef inline bint scan_superset(
 ) noexcept nogil:
     """False if a guess that the superset does not list may yet lower `best`."""
     cdef Guesses first = listed
-    first.caps, first.columns.count = NULL, min(listed.columns.count, FIRST_OF_SUPERSET)
+    first.caps, first.columns.count = NULL, min(listed.columns.count, w.thresholds.superset_first)
     scan_legal(w, layout, &first, best)
     cdef int64_t limit = clash_limit(layout, best.lower, 0)
     cdef uint32_t viable = count_viable(&listed, likely_weight(w.game, layout.node), limit)

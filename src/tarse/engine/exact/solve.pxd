@@ -38,7 +38,7 @@ from tarse.engine.exact.skims cimport plan_skims, skim_part
 from tarse.engine.exact.sorting cimport Item, sort_items
 from tarse.engine.exact.table cimport BOUNDED, SCANNED, SOLVED, Bound, depth_at
 from tarse.engine.exact.workers cimport Worker, halted, impose_quota, lift_quota, room_for, run
-from tarse.engine.system cimport shared_add, shared_store
+from tarse.engine.system cimport shared_add
 
 
 cdef enum:
@@ -176,7 +176,6 @@ cdef inline int64_t try_guess(Worker* w, Branching* state, Item guess) noexcept 
         guess.key = max(guess.key, state.floors[guess.value])
     if max(guess.key, state.layout.node.known.lower) >= cutoff or halted(w):
         return guess.key
-    cdef uint64_t quota = impose_quota(w, state.quota)
     cost = bound_by_head(w, state.head, state.offered, guess.value, cutoff)
     if cost < cutoff:
         cost = evaluate(
@@ -184,9 +183,6 @@ cdef inline int64_t try_guess(Worker* w, Branching* state, Item guess) noexcept 
         )
     if state.floors != NULL and not halted(w):
         state.floors[guess.value] = cost
-    if lift_quota(w, quota):
-        shared_store(&state.postponed, True)
-        return guess.key
     if cost < cutoff:
         require(exact or state.tolerance, "an inexact cost below the cutoff")
         guess.key = cost if exact else cost - state.tolerance
