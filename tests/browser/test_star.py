@@ -49,7 +49,7 @@ def test_a_game_keeps_its_day_past_midnight(visit):
     player.expect_row(2, "essay", "GGGGG")
     player.expect_row(1, "salet", "YYBYB")
     player.tap("Review this game")
-    assert player.first_call("review")["request"]["date"] == "2026-03-09"
+    assert player.first_call("review")["document"]["date"] == "2026-03-09"
 
 
 def test_letters_typed_while_the_star_is_slow_start_the_next_row(visit):

@@ -34,7 +34,7 @@ def searches(monkeypatch):
     started, suggest = [], Solver.suggest
 
     def watched(solver, moves, **options):
-        started.append(Searched(solver.settings.time_limit, solver._turn, end := []))
+        started.append(Searched(solver.settings.time_limit, solver._game.turn, end := []))
         try:
             end.append(suggest(solver, moves, **options))
         except CancelledError:
