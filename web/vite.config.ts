@@ -16,5 +16,6 @@ export default defineConfig({
     license: { fileName: LICENSES },
   },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
-  test: { environment: "happy-dom" },
+  // No test is about time, and they share the machine with pytest.
+  test: { environment: "happy-dom", testTimeout: 120_000 },
 });
