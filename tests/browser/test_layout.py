@@ -95,7 +95,7 @@ def test_the_header_and_the_toolbar_fit_with_large_text_and_an_archive_day(visit
     day = player.page.get_by_text("9 Mar", exact=True)
     for screen in [(390, 720), (360, 640, 200), (750, 340, 200), (240, 480, 150), (800, 900, 200)]:
         resize(player, *screen)
-        expect_in_view(player.button("Settings"), *player.page.get_by_role("link").all())
+        expect_in_view(player.button("Settings"), *player.page.locator("nav a").all())
         assert player.page.evaluate("document.documentElement.scrollWidth") <= screen[0], screen
         assert day.bounding_box()["width"] <= day.locator("..").bounding_box()["width"] + 1, screen
 

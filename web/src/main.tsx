@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 import { openSession } from "./session/session";
 import { App } from "./shell/App";
 import { applyAppearance, storedAppearance } from "./shell/appearance";
+import { Footer } from "./shell/Footer";
 import { guardSecondTaps } from "./ui/secondTap";
 import "./styles.css";
 
@@ -13,5 +14,6 @@ guardSecondTaps();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
     <App session={openSession()} />
+    <Footer />
   </StrictMode>,
 );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useSolverStatus } from "../api/solverNews";
 import type { Play } from "../solve/usePlay";
 import { Word } from "../tiles/Word";
 import { Button } from "../ui/Button";
@@ -34,6 +35,7 @@ interface Props {
 /** The one card of advice on the first screen. */
 export function AdviceCard({ play, title, badge, children, status }: Props) {
   const { position, pause } = play.advice;
+  const { downloading } = useSolverStatus();
   return (
     <section
       aria-label={title}
@@ -45,7 +47,7 @@ export function AdviceCard({ play, title, badge, children, status }: Props) {
         {position && <WordsLeft {...position} />}
       </div>
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 md:my-3 md:min-h-15 short:my-0 short:min-h-10">
-        {children || <Thinking>{pause ?? "Thinking…"}</Thinking>}
+        {children || <Thinking>{pause ?? downloading ?? "Thinking…"}</Thinking>}
       </div>
       <div role="status" className="text-[0.8rem] text-soft md:text-sm">
         {play.refusal ? <WordRefusal play={play} refusal={play.refusal} /> : status}

@@ -11,7 +11,8 @@ const historyFor = ({ history }: GameReply, { words }: Rules) =>
 /** It changes when the server has caught up, and replies from before that are to be asked again. */
 export function forecastVersion(offer: GameReply, rules: Rules): string {
   const history = historyFor(offer, rules);
-  return history?.catching_up && history.days_behind > 0 ? "catching up" : "settled";
+  const behind = history?.days_behind ?? 0;
+  return history?.catching_up && behind > 0 ? "catching up" : `${behind} behind`;
 }
 
 /** Says how far behind the past answers are, where the figures rest on them. */

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { Failure, Outcome, Send } from "./client";
 import { orSlow } from "./slow";
+import { onNewData } from "./solverNews";
 
 /** Questions closer together than this, such as taps that cycle a tile, share one request. */
 const SETTLE_MS = 350;
@@ -19,7 +20,10 @@ export interface Remote<Q, T> {
 }
 
 interface Upkeep<T> {
-  /** The seconds after which to ask again, for a reply that is about to change. */
+  /**
+   * The seconds after which to ask again, for a reply that is about to change. Such a question is
+   * also asked again when the solver has new data.
+   */
   poll?: (outcome: Outcome<T>) => number | undefined;
   /** Whatever else the reply depends on. A change asks afresh. */
   version?: string;
@@ -40,6 +44,7 @@ export function useRemote<Q, T>(
   useEffect(() => {
     if (key === null) return;
     const controller = new AbortController();
+    let shown: Outcome<T> | undefined;
     const ask = async (retriesLeft: number, polled?: Outcome<T>) => {
       const asked: Q = JSON.parse(key)[0];
       const latest = await orSlow(send(asked, controller.signal), (failure) => {
@@ -50,6 +55,8 @@ export function useRemote<Q, T>(
       const outcome = latest.failure && polled?.value ? polled : latest;
       const pause = poll?.(outcome);
       const wait = retriesLeft > 0 ? outcome.failure?.retryAfter : undefined;
+      shown = outcome;
+      clearTimeout(timer);
       if (pause) timer = setTimeout(ask, pause * 1000, retriesLeft, outcome);
       else if (wait) timer = setTimeout(ask, wait * 1000, retriesLeft - 1);
       if (outcome.value) setLast({ value: outcome.value, question: asked });
@@ -58,7 +65,9 @@ export function useRemote<Q, T>(
     const hurried = performance.now() - changedAt.current < SETTLE_MS;
     changedAt.current = performance.now();
     let timer = setTimeout(ask, hurried ? SETTLE_MS : 0, AUTOMATIC_RETRIES);
+    const stopListening = poll && onNewData(() => ask(0, shown));
     return () => {
+      stopListening?.();
       controller.abort();
       clearTimeout(timer);
     };

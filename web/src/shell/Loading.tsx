@@ -1,3 +1,4 @@
+import { useSolverStatus } from "../api/solverNews";
 import type { Remote } from "../api/useRemote";
 import { GAME_OPTIONS } from "../game/games";
 import type { Session } from "../session/session";
@@ -13,6 +14,7 @@ export function Loading({
   session: Session;
   offered: Remote<unknown, unknown>;
 }) {
+  const { downloading } = useSolverStatus();
   const reset = () => session.forget([...GAME_OPTIONS, "date"]);
   return (
     <div className="mx-auto mt-16 w-full max-w-md">
@@ -25,7 +27,7 @@ export function Loading({
         />
       ) : (
         <p className="text-center">
-          <Thinking>Loading…</Thinking>
+          <Thinking>{downloading ?? "Loading…"}</Thinking>
         </p>
       )}
     </div>
