@@ -66,19 +66,58 @@ jobs:
           python -m pip install --require-hashes --requirement requirements/run.txt
           python -m pip install --no-deps dist/*.whl
           python -m tarse.site dist/site
-      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
+          name: site
           path: dist/site
+          retention-days: 1
 
+  # actions/deploy-pages names a deployment by the workflow's commit, and Pages may go on serving
+  # the files that it first had for that commit. So each refresh is a new commit of its own branch.
   publish:
     needs: refresh
     runs-on: ubuntu-24.04
+    timeout-minutes: 30
     permissions:
+      contents: write
       pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.pages.outputs.page_url }}
+    env:
+      GH_TOKEN: ${{ github.token }}
+      PAGES: repos/${{ github.repository }}/pages
     steps:
-      - id: pages
-        uses: actions/deploy-pages@v5
+      - uses: actions/download-artifact@v8
+        with:
+          name: site
+      - name: Replace the branch gh-pages
+        run: |
+          touch .nojekyll
+          # The branch holds a custom domain too. There is no site to ask before the first run.
+          if domain=$(gh api "$PAGES" --jq '.cname // empty') && [ -n "$domain" ]; then
+            echo "$domain" >CNAME
+          fi
+          git init --quiet --initial-branch gh-pages
+          git add --all
+          git -c user.name='github-actions[bot]' \
+            -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
+            commit --quiet --message "Refresh the site of $GITHUB_SHA"
+          gh auth setup-git
+          git push --force "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" gh-pages
+      - name: Publish it
+        run: |
+          source=$(gh api "$PAGES" --jq '.build_type + " " + .source.branch') || true
+          if [ "$source" != "legacy gh-pages" ]; then
+            echo "::error::In Settings, have Pages deploy from the branch gh-pages, and run again"
+            exit 1
+          fi
+          gh api --method POST "$PAGES/builds"
+          echo "ADDRESS=$(gh api "$PAGES" --jq .html_url)" >>"$GITHUB_ENV"
+      # Pages has ten minutes for a deployment, and its caches keep a file for ten more.
+      - name: Wait for the live index to be this one
+        run: |
+          for _ in $(seq 80); do
+            curl --fail --silent --location --max-time 10 "${ADDRESS%/}/data/index.json" |
+              cmp --silent - data/index.json && exit 0
+            sleep 15
+          done
+          echo "::error::$ADDRESS does not serve the index that was just built"
+          exit 1
