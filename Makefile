@@ -49,8 +49,10 @@ test: $(ENGINE) $(TOOLS) $(PAGE)
 	wait $$! || status=1; cat $(VENV)/vitest.log; exit $$status
 
 # Needs Firefox and WebKit with their drivers: see docs/development.md.
-browsers: $(ENGINE) $(TOOLS) $(PAGE)
+browsers: $(SITE) $(PAGE)
 	$(BIN)/python -m pytest tests/browser/other_browsers.py $(ARGS)
+	TARSE_SITE=$(dir $(SITE)) $(BIN)/python -m pytest tests/browser/other_browsers.py \
+		tests/browser/slow_site.py $(ARGS)
 
 lint: $(ENGINE) $(TOOLS) $(NODE_MODULES)
 	$(BIN)/ruff check

@@ -1,10 +1,15 @@
-"""How soon the static site gives advice and has its engine ready, on a slow phone's budget.
+"""How soon the static site gives proven advice after ADIEU, on a slow phone's budget.
 
     make site
-    python benchmarks/site_start.py [FOLDER]
+    python benchmarks/site_start.py [FOLDER] [--beside FOLDER]
+
+The site beside it is that of release 7eb39e8. Both must have been refreshed today, from the same
+history. Their visits alternate. A later visit has the site stored, but not the day's files, as on
+the next morning. So has a whole game, with a host that hangs and with none. The refresh prepares
+the advice after ADIEU, so a later visit after OUIJA shows how soon the engine itself answers.
 
 Chromium's own throttling leaves workers at full speed. So this stops its renderers for three
-quarters of every 10 ms. It needs Chromium on the path, and a site that was refreshed today.
+quarters of every 10 ms. It needs Chromium on the path.
 """
 
 import contextlib
@@ -16,34 +21,47 @@ import sys
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Literal
 
 import psutil
 from harness import Report, argument_parser, parse, scratch_folder
-from playwright.sync_api import BrowserType, sync_playwright
+from playwright.sync_api import BrowserType, Page, sync_playwright
 from processes import measured
+
+from tarse import color
+
+Signal = Literal["good", "hanging", "offline"]
 
 BUILT = Path("dist/site")
 PERIOD_SECONDS, CHUNK_BYTES = 0.01, 16_384
 OWN_TRAFFIC_OFF = ["--disable-background-networking", "--disable-component-update"]
 
-# In seconds from the start of the visit. The engine's first reply includes the day's forecast.
-WATCH = """
-window.seen = {};
-const note = (name) => { seen[name] ??= performance.now() / 1000; };
-new MutationObserver(() => document.querySelector("[aria-label^='Use it']") && note("first advice"))
-    .observe(document, { childList: true, subtree: true });
-window.Worker = class extends Worker {
-    constructor(...given) {
-        super(...given);
-        this.addEventListener("message", ({ data }) => {
-            if (data.state?.stage === "ready") note("engine started");
-            if (data.answer?.status) note("engine's first reply");
-        });
+OPENER, UNPREPARED_OPENER, ANSWER = "adieu", "ouija", "place"
+VISITS = {
+    "first visit, unprepared": UNPREPARED_OPENER,
+    "later visit": OPENER,
+    "later visit, unprepared": UNPREPARED_OPENER,
+}
+BEST = "section[aria-label='Best guess']"
+
+# In seconds from the start of the visit. Advice that nothing more is done about counts too, as
+# release 7eb39e8 gives up a proof after 2 s.
+WATCH = f"""
+new MutationObserver(() => {{
+    if (document.querySelector("{BEST} :is([title^='No guess'], [title^='A better guess may'])"))
+        window.provenAt ??= performance.now() / 1000;
+}}).observe(document, {{ childList: true, subtree: true, attributeFilter: ["title"] }});"""
+FORGET_THE_DAY = """async () => {
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const { url } of await cache.keys())
+            if (url.includes("/data/") && !url.endsWith("/index.json")) await cache.delete(url);
     }
-};"""
+}"""
 
 
 class Host(ThreadingHTTPServer):
@@ -56,6 +74,9 @@ class Host(ThreadingHTTPServer):
             path.relative_to(folder).as_posix(): gzip.compress(path.read_bytes()) for path in files
         }
         self.seconds_per_byte, self.line, self.sent = 8 / megabits / 1e6, threading.Lock(), 0
+        self.address = f"http://127.0.0.1:{self.server_port}/"
+        self.folder = folder
+        self.signal: Signal = "good"
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -66,6 +87,10 @@ class Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
+        if self.server.signal == "hanging":
+            self.rfile.read()  # until the browser gives up
+        if self.server.signal != "good":
+            return
         name = self.path.partition("?")[0].lstrip("/") or "index.html"
         if (body := self.server.packed.get(name)) is None:
             return self.send_error(404)
@@ -111,20 +136,58 @@ def slowed(times: float) -> Iterator[None]:
         thread.join()
 
 
-def visit(chromium: BrowserType, profile: str, host: Host, slowdown: float) -> dict[str, float]:
-    program, host.sent = shutil.which("chromium") or shutil.which("google-chrome"), 0
+@contextlib.contextmanager
+def new_tab(chromium: BrowserType, profile: str, host: Host, signal: Signal) -> Iterator[Page]:
+    """In a browser that has just been started, and that lacks the day's files."""
+    program, host.signal = shutil.which("chromium") or shutil.which("google-chrome"), "good"
     with chromium.launch_persistent_context(
         profile, executable_path=program, args=OWN_TRAFFIC_OFF
     ) as browser:
-        page, address = browser.pages[0], f"http://127.0.0.1:{host.server_port}/"
-        page.set_default_timeout(120_000)
-        page.goto(f"{address}build.json")  # so that the renderer exists before it is slowed
+        page = browser.pages[0]
+        page.set_default_timeout(240_000)
+        page.goto(f"{host.address}build.json")  # so that the renderer exists before it is slowed
+        page.evaluate(FORGET_THE_DAY)
         page.add_init_script(WATCH)
-        with slowed(slowdown):
-            page.goto(address)
-            page.wait_for_function("Object.keys(seen).length === 3", polling=200)
-        page.wait_for_function("navigator.serviceWorker.controller")
-        return {**page.evaluate("seen"), "MB sent": host.sent / 1e6}
+        host.signal, host.sent = signal, 0
+        yield page
+
+
+def advice_seconds(page: Page, host: Host, slowdown: float, opener: str) -> float:
+    with slowed(slowdown):
+        page.goto(f"{host.address}?moves={opener}:{color(ANSWER, opener)}")
+        seconds: float = page.wait_for_function("window.provenAt", polling=200).json_value()
+    if "Proven" not in page.inner_text(BEST):
+        print(f"{host.folder} gave up its proof after {opener.upper()}")
+    page.wait_for_function("navigator.serviceWorker.controller", polling=200)
+    return seconds
+
+
+def game_seconds(page: Page, host: Host, slowdown: float) -> float:
+    with slowed(slowdown):
+        begun = time.monotonic()
+        page.goto(f"{host.address}?moves={OPENER}:{color(ANSWER, OPENER)}")
+        guess, played = OPENER, f"{BEST} [aria-label^='Use it']"
+        while guess != ANSWER:
+            button = page.locator(f"{played}:not([aria-label$='{guess}'])")
+            guess = str(button.get_attribute("aria-label")).split()[-1]
+            taps = (str(at) * "BYG".index(tile) for at, tile in enumerate(color(ANSWER, guess), 1))
+            page.keyboard.type(guess + "".join(taps) + "\n")
+        page.get_by_role("heading", name="Solved in").wait_for()
+        return time.monotonic() - begun
+
+
+def one_run(
+    chromium: BrowserType, host: Host, slowdown: float, games: bool
+) -> Iterator[tuple[str, float]]:
+    with tempfile.TemporaryDirectory() as profile:
+        for visit, opener in VISITS.items():
+            with new_tab(chromium, profile, host, "good") as page:
+                yield f"{visit}, s", advice_seconds(page, host, slowdown, opener)
+                yield f"{visit}, MB", host.sent / 1e6
+        for signal in ("offline", "hanging") if games else ():
+            with new_tab(chromium, profile, host, signal) as page:
+                page.evaluate("localStorage.clear()")  # the last game
+                yield f"{signal} game, s", game_seconds(page, host, slowdown)
 
 
 def quick_visits() -> list[object]:
@@ -142,19 +205,34 @@ def main() -> int:
     parser.add_argument("--slowdown", type=float, default=4, help="of the CPU (default: 4)")
     parser.add_argument("--megabits", type=float, default=20, help="a second (default: 20)")
     parser.add_argument("--runs", type=int, default=3, help="for a median (default: 3)")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="the site of release 7eb39e8")
     args = parse(parser, tiny=quick_visits)
-    visits: dict[str, list[dict[str, float]]] = {"first visit": [], "later visit": []}
-    with Host(args.folder, args.megabits) as host, sync_playwright() as playwright:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+    folders = [args.folder, *([args.beside] if args.beside else [])]
+    runs = [defaultdict[str, list[float]](list) for _ in folders]
+    with contextlib.ExitStack() as stack:
+        chromium = stack.enter_context(sync_playwright()).chromium
+        hosts = [stack.enter_context(Host(folder, args.megabits)) for folder in folders]
+        for host in hosts:
+            threading.Thread(target=host.serve_forever, daemon=True).start()
+            stack.callback(host.shutdown)
         for _ in range(args.runs):
-            with tempfile.TemporaryDirectory() as profile:
-                for runs in visits.values():
-                    runs.append(visit(playwright.chromium, profile, host, args.slowdown))
-        host.shutdown()
-    for kind, runs in visits.items():
-        medians = (f"{name} {statistics.median(run[name] for run in runs):.2f}" for name in runs[0])
-        print(f"{kind}: {', '.join(medians)}")
-    return Report(args.tiny).finish()
+            for host, figures in zip(hosts, runs, strict=True):
+                for name, value in one_run(chromium, host, args.slowdown, games=host is hosts[0]):
+                    figures[name].append(value)
+    for folder, figures in zip(folders, runs, strict=True):
+        for name, values in figures.items():
+            print(f"{folder}: {name}: {', '.join(f'{value:.2f}' for value in values)}")
+
+    report = Report(args.tiny)
+    own, *beside = ({name: statistics.median(it[name]) for name in it} for it in runs)
+    report.at_most("A first visit", own["first visit, unprepared, MB"], 5.5, unit=" MB")
+    hanging = own["hanging game, s"] / own["offline game, s"]
+    report.at_most("A game's time with a host that hangs, over that offline", hanging, 1.5)
+    for old in beside:
+        for visit, (floor, goal) in zip(VISITS, [(1, None), (2.5, 5), (1, 2.5)], strict=True):
+            sooner = old[f"{visit}, s"] / own[f"{visit}, s"]
+            report.at_least(f"Times sooner on a {visit}", sooner, floor, goal)
+    return report.finish()
 
 
 if __name__ == "__main__":

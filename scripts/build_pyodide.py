@@ -73,7 +73,8 @@ def pack(wheel: Path, folder: Path, archive: Path) -> None:
 
 def compile_python(folder: Path, *more: str) -> None:
     options = ["-q", "-b", "-s", folder, "--invalidation-mode", "unchecked-hash", *more]
-    run(browser().python, "-m", "compileall", *options, folder)
+    # The columns of tracebacks would be a sixth of the download.
+    run(browser().python, "-m", "compileall", *options, folder, PYTHONNODEBUGRANGES="1")
 
 
 def archived(folder: Path, compression: int) -> bytes:

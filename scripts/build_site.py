@@ -8,37 +8,37 @@ import base64
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import sys
 import tempfile
 import zipfile
+from collections import defaultdict
 from pathlib import Path
+from typing import Any
 
 from build_pyodide import RUNTIME, archived, compile_python
 from cross_build import CHECKOUT, run
+from site_notices import notices
 
 from tarse.site.refresh import BUILD, library_digest
 
 WEB = CHECKOUT / "web"
 PAGE, SERVICE_WORKER = "index.html", "sw.js"
+Packed = dict[str, dict[str, Any]]  # the path and the size of each file, by its name
 # The larger parts of Python's own library that nothing in the site imports.
-UNUSED_MODULES = {
-    "_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "cmd", "compileall", "configparser",
-    "ctypes", "difflib", "doctest", "email", "fileinput", "ftplib", "imaplib", "mailbox",
-    "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib",
-    "profile", "pstats", "pyclbr", "pydoc", "smtplib", "socketserver", "tabnanny", "tarfile",
-    "timeit", "tomllib", "trace", "unittest", "wave", "wsgiref", "xml", "xmlrpc", "zoneinfo",
-}  # fmt: skip
-ENGINE_NOTICE = """
-## The engine
-
-The files in `engine/` hold these, compiled and compressed, less some unused modules:
-
-- Pyodide (MPL-2.0). Source and licence: https://github.com/pyodide/pyodide
-- CPython (PSF-2.0). Licence: https://docs.python.org/3/license.html
-- tarse (MIT). Its licence, and the credits of the word lists, are in the gzipped archive
-  `engine/tarse.zip-*.bin`.
-"""
+UNUSED_MODULES = [
+    "_markupbase", "_pydatetime", "_pyio", "_pyrepl", "argparse", "bdb", "cProfile", "cmd",
+    "compileall", "configparser", "ctypes", "difflib", "doctest", "email", "filecmp", "fileinput",
+    "ftplib", "gettext", "html/parser", "http/client", "http/cookie*", "http/server", "imaplib",
+    "logging/config", "logging/handlers", "mailbox", "mimetypes", "modulefinder", "multiprocessing",
+    "netrc", "optparse", "pdb", "pickle", "pickletools", "plistlib", "poplib", "profile", "pstats",
+    "pyclbr", "pydoc", "shelve", "smtplib", "socketserver", "stringprep", "symtable", "tabnanny",
+    "tarfile", "timeit", "tomllib", "trace", "tracemalloc", "unittest", "urllib/request",
+    "urllib/robotparser", "uuid", "wave", "wsgiref", "xml", "xmlrpc", "zipapp", "zoneinfo",
+]  # fmt: skip
+# What few players use is fetched when Python misses it, by the name of the module or the file.
+ON_DEMAND = re.compile(r"^chardet|english-\d+\.txt\.gz$")
 
 
 def main() -> None:
@@ -59,47 +59,65 @@ def main() -> None:
         vite = ["--config", "vite.site.config.ts", "--outDir", site]
         run("npm", "--prefix", WEB, "run", "build", "--", *vite)
         shutil.copytree(WEB / "site", site, dirs_exist_ok=True)
+        packages = Path(scratch, "packages")
+        shutil.unpack_archive(args.pyodide / "tarse.zip", packages)
         with (site / "licenses.txt").open("a", encoding="utf-8") as licenses:
-            licenses.write(ENGINE_NOTICE)
-        engine = engine_files(args.pyodide, Path(scratch, "library"))
-        seal(site, {name: pack(name, content, site) for name, content in engine.items()})
+            licenses.write(notices(packages))
+        extras = bundles(packages)
+        engine = runtime(args.pyodide, Path(scratch, "standard")) | {"tarse": extras.pop("tarse")}
+        seal(site, packed(engine, site), packed(extras, site))
         for folder in ("assets", "engine"):
             shutil.rmtree(args.output / folder, ignore_errors=True)
         shutil.copytree(site, args.output, dirs_exist_ok=True)
     print(f"Built {args.output}")
 
 
-def engine_files(pyodide: Path, scratch: Path) -> dict[str, bytes]:
-    """Pyodide and tarse, less what the site has no use for."""
+def runtime(pyodide: Path, standard: Path) -> dict[str, bytes]:
+    """Pyodide, less what the site has no use for."""
     files = {name: (pyodide / name).read_bytes() for name in RUNTIME}
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
 
-    standard, own = scratch / "standard", scratch / "tarse"
     shutil.unpack_archive(pyodide / "python_stdlib.zip", standard)
-    for path in standard.iterdir():
-        if path.stem in UNUSED_MODULES:
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    for name in UNUSED_MODULES:
+        for path in (*standard.glob(name), *standard.glob(f"{name}.py")):
+            shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
     compile_python(standard, "-o", "2")  # without docstrings, which only Pyodide's own code reads
     compile_python(standard, "-f", "-x", "^(?!.*/_?pyodide/)")
-    shutil.unpack_archive(pyodide / "tarse.zip", own)
-    for path in list(own.glob("chardet*")):  # the site is given no files to decode
-        shutil.rmtree(path)
     # Gzip does better on a whole archive than zip does on each file.
-    return files | {
-        "python_stdlib.zip": archived(standard, zipfile.ZIP_STORED),
-        "tarse.zip": archived(own, zipfile.ZIP_STORED),
-    }
+    return files | {"python_stdlib.zip": archived(standard, zipfile.ZIP_STORED)}
 
 
-def pack(name: str, content: bytes, site: Path) -> dict[str, object]:
+def bundles(packages: Path) -> dict[str, bytes]:
+    """`tarse`, and each part that is fetched on demand. The worker unpacks them without Python.
+
+    A bundle is a line of JSON with the size of each file by its path, and then the files.
+    """
+    parts = defaultdict[str, dict[str, bytes]](dict)
+    for path in sorted(filter(Path.is_file, packages.rglob("*"))):
+        if ".dist-info/" not in (name := path.relative_to(packages).as_posix()):
+            part = ON_DEMAND.search(name)
+            parts[part[0] if part else "tarse"][name] = path.read_bytes()
+    return {part: _bundle(files) for part, files in parts.items()}
+
+
+def _bundle(files: dict[str, bytes]) -> bytes:
+    sizes = json.dumps({name: len(content) for name, content in files.items()})
+    return b"".join([sizes.encode(), b"\n", *files.values()])
+
+
+def packed(files: dict[str, bytes], site: Path) -> Packed:
     """Gzipped here, as many hosts compress no WebAssembly. One might unpack a name in `.gz`."""
-    path = f"engine/{name}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
     (site / "engine").mkdir(exist_ok=True)
-    return {"path": path, "bytes": (site / path).write_bytes(gzip.compress(content, mtime=0))}
+    listed = {}
+    for name, content in files.items():
+        path = f"engine/{name.removesuffix('.gz')}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
+        size = (site / path).write_bytes(gzip.compress(content, mtime=0))
+        listed[name] = {"path": path, "bytes": size}
+    return listed
 
 
-def seal(site: Path, engine: dict[str, dict[str, object]]) -> None:
+def seal(site: Path, engine: Packed, extras: Packed) -> None:
     """Name the build by all of its files, and tell the page and the service worker of them."""
     files = {
         path.relative_to(site).as_posix(): _integrity(path)
@@ -107,12 +125,15 @@ def seal(site: Path, engine: dict[str, dict[str, object]]) -> None:
         if path.is_file()
     }
     name = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12]
-    del files[SERVICE_WORKER]
-    build = json.dumps({"version": 1, "id": name, "library": library_digest(), "engine": engine})
+    kept_if_used = [file["path"] for file in extras.values()]
+    for path in (SERVICE_WORKER, *kept_if_used):
+        del files[path]
+    named = {"version": 1, "id": name, "library": library_digest()}
+    build = json.dumps(named | {"engine": engine, "extras": extras})
     (site / BUILD).write_text(build)
     tag = f'  <script id="build" type="application/json">{build}</script>\n  </head>'
     (site / PAGE).write_bytes((site / PAGE).read_bytes().replace(b"</head>", tag.encode()))
-    listed = f"const BUILD = {json.dumps({'id': name, 'files': files})};\n"
+    listed = f"const BUILD = {json.dumps({'id': name, 'files': files, 'extras': kept_if_used})};\n"
     (site / SERVICE_WORKER).write_bytes(listed.encode() + (site / SERVICE_WORKER).read_bytes())
 
 

@@ -55,9 +55,7 @@ def linux() -> Toolchain:
 
 def browser() -> Toolchain:
     """Side modules for Pyodide. A site brings its own page."""
-    prefix = conda(
-        "emscripten", "linux-64", f"emscripten={PYODIDE_EMSCRIPTEN}", f"python={PYODIDE_PYTHON}"
-    )
+    prefix = emscripten()
     python = _venv(f"build-{PYODIDE_PYTHON}", prefix / "bin" / "python") / "python"
     suffix = f".cpython-{PYODIDE_PYTHON.replace('.', '')}-wasm32-emscripten.so"
     environment = {
@@ -94,6 +92,11 @@ def build(target: str, folder: Path) -> Path:
     (wheel,) = (copy / "dist").glob("*.whl")
     folder.mkdir(parents=True, exist_ok=True)
     return Path(shutil.copy(wheel, folder))
+
+
+def emscripten() -> Path:
+    packages = f"emscripten={PYODIDE_EMSCRIPTEN}", f"python={PYODIDE_PYTHON}"
+    return conda("emscripten", "linux-64", *packages)
 
 
 def windows_python() -> Path:

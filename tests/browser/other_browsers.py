@@ -7,8 +7,8 @@ import pytest
 from feed_server import FeedServer
 
 from browser.serving import TODAY, serving
-from browser.site_host import BUILT
-from browser.webdriver import ENTER, driving
+from browser.site_host import BUILT, CONTROLLED, SNAPSHOT
+from browser.webdriver import ENTER, NotYetError, driving, patiently
 
 BEST = "//section[@aria-label='Best guess']"
 
@@ -44,6 +44,19 @@ def tile(row, place):
     return f"{line}//button[starts-with(@aria-label, 'Tile {place}')]"
 
 
+def mark_snapshot(browser):
+    mark = f"""{CONTROLLED} && {SNAPSHOT}.then(async (kept) => {{
+        if (!kept) return false;
+        const headers = [...kept.headers, ["mark", "1"]];
+        const name = (await caches.keys()).find((each) => each.includes(" build "));
+        const marked = new Response(await kept.blob(), {{ headers }});
+        await (await caches.open(name)).put("snapshot", marked);
+        return true;
+    }})"""
+    if not browser.evaluate(mark):
+        raise NotYetError("no snapshot was kept")
+
+
 @pytest.fixture(scope="module")
 def address(built_page, tmp_path_factory, request):
     if BUILT:
@@ -68,6 +81,8 @@ def test_a_whole_game_and_its_review(start, address, tmp_path):
             browser.click(f"//fieldset[@aria-label='Keyboard']{button(letter)}")
         for place in (3, 4, 5):
             browser.click(tile(1, place))
+        if BUILT:
+            patiently(lambda: mark_snapshot(browser))
         browser.call("/refresh")
         browser.click(button("Enter row 1"))
 
@@ -84,3 +99,5 @@ def test_a_whole_game_and_its_review(start, address, tmp_path):
         assert "3/6*" in browser.text("//pre")
         (tmp_path / "review.png").write_bytes(browser.screenshot())
         assert browser.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        # Any other start than from the snapshot would have replaced it.
+        assert not BUILT or browser.evaluate(f"{SNAPSHOT}.then((it) => it.headers.has('mark'))")

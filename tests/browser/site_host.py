@@ -17,6 +17,37 @@ from tarse.site.refresh import refresh
 
 BUILT = os.environ.get("TARSE_SITE")
 SUB_PATH = "/games/tarse/"
+CONTROLLED = "navigator.serviceWorker.controller !== null"
+BUILD_ID = "JSON.parse(document.getElementById('build').textContent).id"
+SNAPSHOT = "caches.match('snapshot')"
+READY = "said.findLast((it) => it.state?.stage === 'ready')?.state"
+
+# Keeps what the worker says in `said`, and tells `onCall` of each call that it is sent.
+WATCH_WORKER = """
+window.said = [];
+window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        window.worker = this;
+        this.addEventListener("message", ({ data }) => said.push(data));
+    }
+    postMessage(message) {
+        super.postMessage(message);
+        if (message.call) window.onCall?.(JSON.parse(message.call));
+    }
+};"""
+
+
+def wait_until_installed(player):
+    """With a snapshot of its engine."""
+    player.page.wait_for_function(CONTROLLED)
+    player.page.evaluate(f"""async () => {{
+        while (!await {SNAPSHOT}) await new Promise((go) => setTimeout(go, 50));
+    }}""")
+
+
+def engine_state(player):
+    return player.page.wait_for_function(READY).json_value()
 
 
 def refreshed_site(folder, feed):
@@ -26,7 +57,7 @@ def refreshed_site(folder, feed):
         feed.use(patch)
         patch.setenv("TARSE_HOME", str(folder / "home"))
         LocalStore().add_days(made_up_history(min(feed.answers)))
-        refresh(site, seconds=2, now=NOW)
+        refresh(site, seconds=1, now=NOW)
     return site
 
 

@@ -1,5 +1,6 @@
 """What only the static site does. `make check-site` builds it, and runs this file."""
 
+import base64
 import datetime
 import json
 import re
@@ -9,41 +10,42 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.serving import NOW, TODAY
-from browser.site_host import Host
+from browser.site_host import BUILD_ID, WATCH_WORKER, Host, engine_state, wait_until_installed
 from tarse import Settings
 from tarse.api.routes import ROUTES
 from tarse.rules.patterns import color
 
-MOST_BYTES, MOST_HEAP_BYTES = 7_000_000, 150_000_000
+MOST_BYTES, MOST_HEAP_BYTES = 5_500_000, 150_000_000
 HEAP = "said.at(-1).heapBytes"
-CONTROLLED = "navigator.serviceWorker.controller !== null"
-BUILD_ID = "JSON.parse(document.getElementById('build').textContent).id"
-
-# Keeps what the worker says in `said`, and tells `onCall` of each call that it is sent.
-WATCH_WORKER = """
-window.said = [];
-window.Worker = class extends Worker {
-    constructor(...given) {
-        super(...given);
-        window.worker = this;
-        this.addEventListener("message", ({ data }) => said.push(data));
-    }
-    postMessage(message) {
-        super.postMessage(message);
-        if (message.call) window.onCall?.(JSON.parse(message.call));
-    }
-};"""
-# A call with the index alone starts no search: it comes back for yesterday's answer.
+# From now on no wait that is long enough to be one for the network ever ends.
+ENDLESS_PATIENCE = """
+AbortSignal.timeout = () => new AbortController().signal;
+const briefly = setTimeout;
+window.setTimeout = (act, ms, ...more) => ms > 1000 ? 0 : briefly(act, ms, ...more);"""
+FORGET_THE_DAY = """async () => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("data")));
+    for (const { url } of await cache.keys())
+        if (!url.endsWith("index.json")) await cache.delete(url);
+}"""
 LEAVE_A_SEARCH = """
-window.onCall = ({ route, files }) => route === "suggest" && Object.keys(files).length > 1 &&
+window.onCall = ({ route }) => route === "suggest" &&
     setTimeout(() => document.querySelector("a[href*='view=today']").click(), 200);"""
 
 ASK_WORKER = """(call) => new Promise((resolve) => {
     worker.addEventListener("message", ({ data }) => resolve(data.answer), { once: true });
     worker.postMessage({ type: "call", call, token: URL.createObjectURL(new Blob()) });
 })"""
+ADD_EXTRA = """async (name) => {
+    const { extras } = JSON.parse(document.getElementById("build").textContent);
+    const { body } = await fetch(extras[name].path);
+    const unpacked = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+    worker.postMessage({ type: "add", bundle: await unpacked.arrayBuffer() });
+}"""
 SALET = {"words": "classic", "moves": [{"word": "salet", "pattern": "BBYYY"}]}
 SHARE = "Wordle 1,725 2/6\n\n⬛⬛🟨🟨🟨\n🟩🟩🟩🟩🟩"
+GAME = {"guesses": ["salet", "elite"], "today": str(TODAY)}
+JOURNAL = json.dumps({"version": 1, "games": [{"date": str(TODAY), "guesses": GAME["guesses"]}]})
+TABLE = f"date;guesses;note\n{TODAY};salet elite;très café".encode("cp1252")
 CALLS = [
     ("game", {"length": 7}),
     ("words", {}),
@@ -56,6 +58,10 @@ CALLS = [
     ("solve", {"words": "classic", "answer": "elite"}),
     ("sheet", {"words": "unused", "opener": ["salet"]}),
     ("review", {"words": "unused", "guesses": ["salet", "elite"], "share": SHARE}),
+    ("place", GAME),
+    ("score", {**GAME, "words": "unused"}),
+    ("journal", {"date": None, "today": str(TODAY), "text": JOURNAL}),
+    ("journal", {"date": None, "today": str(TODAY), "file": base64.b64encode(TABLE).decode()}),
     ("suggest", {"length": 6, "moves": [{"word": "strain", "pattern": "GGGBBB"}]}),
     ("suggest", {"adversary": True, "moves": [{"word": "salet", "pattern": "BBBBB"}]}),
     ("suggest", {"boards": 2, "moves": [{"word": "salet", "pattern": "BBYYY,GGBBB"}]}),
@@ -68,10 +74,6 @@ def host(site, tmp_path):
     """A host of its own copy of the site."""
     with Host(shutil.copytree(site, tmp_path / "site")) as host:
         yield host
-
-
-def wait_until_installed(player):
-    player.page.wait_for_function(CONTROLLED)
 
 
 def cut_off(player, host):
@@ -87,17 +89,20 @@ def rebuild(host, files=("index.html", "sw.js")):
     return new
 
 
-def test_a_whole_proven_game_and_its_review_with_no_network(visit, host):
-    player = visit("", "phone", host.address)
+def test_a_whole_proven_game_from_the_snapshot_while_the_host_hangs(visit, host):
+    player = visit("", "phone", host.address, WATCH_WORKER)
     wait_until_installed(player)
     assert host.gzipped_bytes() <= MOST_BYTES
     engine_files = host.asked_for("engine/")
     assert len(engine_files) == len(set(engine_files))
 
-    cut_off(player, host)
-    player.page.add_init_script(WATCH_WORKER)
+    host.held = ("",)
+    player.page.evaluate(FORGET_THE_DAY)
+    player.page.add_init_script(ENDLESS_PATIENCE)
     player.page.reload()
     player.play(1, "crane", color("elite", "crane"))
+    assert engine_state(player).items() >= {"fromSnapshot": True, "sound": True}.items()
+    behind = player.page.get_by_text("1 day behind")
     for row in range(2, 7):
         expect(player.best).to_contain_text("Proven")
         guess = player.use_best()
@@ -105,6 +110,12 @@ def test_a_whole_proven_game_and_its_review_with_no_network(visit, host):
         player.key("Enter")
         if guess == "elite":
             break
+    expect(player.heading(f"Solved in {row}")).to_be_visible()
+    expect(behind).to_be_visible()
+
+    host.release()
+    expect(behind).to_have_count(0)
+    cut_off(player, host)
     player.tap("Review this game")
     expect(player.page.locator("pre")).to_contain_text(f"{row}/6")
     assert player.page.evaluate(HEAP) < MOST_HEAP_BYTES
@@ -113,24 +124,27 @@ def test_a_whole_proven_game_and_its_review_with_no_network(visit, host):
 def test_every_route_and_kind_of_game_runs_in_the_browser(visit, host):
     """Python imports much only when it is needed, and a browser lacks some modules."""
     assert {route for route, _ in CALLS} == ROUTES.keys()
-    host.held = ("engine/",)
-    page = visit("view=today", address=host.address).page
-    page.add_init_script(WATCH_WORKER)
-    page.reload()
-    host.release()
+    page = visit("view=today", address=host.address, script=WATCH_WORKER).page
     page.wait_for_function("said.some((it) => it.answer?.status)")
     data = host.folder / "data"
     files = {
         path.relative_to(data).as_posix(): path.read_text()
-        for path in (data / "index.json", *data.glob("answers/*"))
+        for path in (data / "index.json", *data.glob("answers/*"), *data.glob("weights/*"))
     }
+    needs = {}
     for route, request in CALLS:
         call = {"route": route, "request": {"date": str(TODAY), **request}, "files": files}
-        answer = page.evaluate(ASK_WORKER, json.dumps(call | {"now": NOW.isoformat()}))
+        message = json.dumps(call | {"now": NOW.isoformat()})
+        if "needs" in (answer := page.evaluate(ASK_WORKER, message)):
+            needs[answer["needs"]] = request
+            page.evaluate(ADD_EXTRA, answer["needs"])
+            answer = page.evaluate(ASK_WORKER, message)
         assert answer["status"] == 200, (route, request, answer)
+    assert list(needs) == ["english-7.txt.gz", "chardet", "english-6.txt.gz"]
+    assert "file" in needs["chardet"]  # a stored journal opens offline
 
 
-def test_the_first_two_guesses_and_today_need_no_engine(visit, host):
+def test_the_first_two_guesses_today_and_quordles_board_need_no_engine(visit, host):
     host.held = ("engine/",)
     player = visit("", "phone", host.address)
     opener = player.use_best()
@@ -148,8 +162,19 @@ def test_the_first_two_guesses_and_today_need_no_engine(visit, host):
         re.compile(opener, re.I)
     )
     expect(player.heading("splits them")).to_be_visible()
+
+    popular = next(host.folder.glob(f"data/replies/{TODAY}-after-adieu-*"))
+    likeliest = json.loads(popular.read_text())["replies"][0]
+    pattern = likeliest["request"]["moves"][0]["pattern"]
+    player.page.goto(f"./?moves=adieu:{pattern}&opener=adieu&vocabulary=all&boards=1&length=5")
+    player.expect_best(likeliest["document"]["suggestions"][0]["word"])
+
+    player.page.goto("./?boards=4")
+    expect(player.chip(4)).to_be_visible()
+    expect(player.best).to_contain_text("Downloading the engine")
     host.release()
     expect(player.page.get_by_role("progressbar")).to_have_count(0)
+    expect(player.page.get_by_role("contentinfo")).to_contain_text("Ready for offline use")
 
 
 def test_the_days_answer_is_fetched_for_the_star_alone(visit, host):
@@ -183,6 +208,37 @@ def test_a_site_that_was_not_refreshed_says_how_far_behind_it_is(visit, host):
     expect(player.best).to_contain_text("Proven")
     player.view("Today")
     expect(player.alert("No opener for this day")).to_contain_text("last refreshed")
+
+
+def test_new_data_is_taken_with_no_reload(visit, host):
+    index = host.folder / "data/index.json"
+    whole = index.read_text()
+    index.write_text(json.dumps(json.loads(whole) | {"answers": {}, "replies": {}}))
+    player = visit("moves=salet:BBYYY", address=host.address)
+    behind = player.page.get_by_text("1 day behind")
+    expect(behind).to_contain_text("could not get every answer")
+    player.type("title")
+    player.tap("Auto-colour")
+    expect(player.alert("The day’s answer isn’t available")).to_be_visible()
+
+    index.write_text(whole)
+    player.tap("Try again")
+    player.expect_row(2, "title", "YYBYG")
+    expect(behind).to_have_count(0)
+
+
+def test_the_licences_are_shipped(site):
+    text = (site / "licenses.txt").read_text(encoding="utf-8")
+    for part in (
+        "Mozilla Public License Version 2.0",
+        "github.com/pyodide/pyodide/tree/0.",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Emscripten authors",
+        "Rich Felker",
+        "## chardet",
+        "SCOWL",
+    ):
+        assert part in text
 
 
 def test_a_search_that_is_no_longer_wanted_is_stopped(visit, host):

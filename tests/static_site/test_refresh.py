@@ -7,8 +7,10 @@ import pytest
 from feed_server import FeedServer
 from made_up_days import made_up_history
 
-from tarse import BadFileError, StorageError, TarseError
+from tarse import BadFileError, History, Solver, StorageError, TarseError
 from tarse.daily.store import LocalStore
+from tarse.forecast.word_sets import daily_set, provide_weights
+from tarse.site import start
 from tarse.site.__main__ import main
 from tarse.site.data import INDEX, parse_index
 from tarse.site.refresh import BUILD, library_digest, refresh
@@ -41,9 +43,12 @@ def index_of(site):
     return parse_index((site / "data" / INDEX).read_text())
 
 
-def ask(site, route, request, now=NOW, online=True, cancelled=False):
+def ask(site, route, request, now=NOW, online=True, cancelled=False, **engine):
     """The worker's reply, and the days whose answers it fetched."""
-    worker, files = Worker(lambda: cancelled), {INDEX: (site / "data" / INDEX).read_text()}
+    worker, files = (
+        Worker(lambda: cancelled, **engine),
+        {INDEX: (site / "data" / INDEX).read_text()},
+    )
     while True:
         call = {"route": route, "request": request, "now": now.isoformat(), "files": files}
         if "wants" not in (reply := json.loads(worker.answer(json.dumps(call)))):
@@ -87,7 +92,7 @@ def test_offline_a_game_is_placed_unchecked_and_a_journal_is_totalled(refreshed)
 
 
 def test_prepared_replies_are_what_the_engine_says(refreshed, home):
-    first, second = (
+    first, second, adieu, *_ = (
         json.loads((refreshed / "data" / name).read_text())["replies"]
         for name in index_of(refreshed).replies[TODAY]
     )
@@ -100,12 +105,54 @@ def test_prepared_replies_are_what_the_engine_says(refreshed, home):
     likeliest = first[2]["document"]["parts"][0]
     assert second[0]["request"]["moves"] == [{"word": opener.word, "pattern": likeliest["pattern"]}]
     assert second[0]["document"]["remaining"] == likeliest["count"]
+    after = adieu[0]["request"] | {"opener": ["adieu"], "time_limit": 0}
+    assert after["moves"][0]["word"] == "adieu"
+    assert (
+        ask(refreshed, "suggest", after)[0]["document"]["remaining"]
+        == adieu[0]["document"]["remaining"]
+    )
+    quordle = next(it for it in index_of(refreshed).other_offers if it["request"] == {"boards": 4})
+    offer = ask(refreshed, "game", {"boards": 4})[0]["document"]
+    assert quordle["document"] == offer | {"history": None}
     assert not home.exists()
+
+
+@pytest.mark.parametrize("unfit", [None, "library", "history"])
+def test_shipped_weights_stand_in_for_the_same_forecast_alone(site, unfit):
+    file = site / "data" / index_of(site).weights[TODAY]
+    shipped = json.loads(file.read_text())
+    forecast = Solver(history=History({**made_up_history(TODAY), **ANSWERS}), date=TODAY).word_set
+    assert tuple(shipped["weights"]) == forecast.weights
+    flat = {
+        "weights": [1] * len(forecast.weights),
+        "known": shipped["known"] + (unfit == "history"),
+    }
+    file.write_text(json.dumps(shipped | flat))
+    library = "another" if unfit == "library" else library_digest()
+    try:
+        daily_set.cache_clear()
+        found = ask(site, "find", {"shape": "_atch", "date": str(TODAY)}, library=library)[0]
+    finally:
+        provide_weights(History(), TODAY, ())
+        daily_set.cache_clear()
+    chances = {each["probability"] for each in found["document"]["candidates"]}
+    assert (len(chances) == 1) == (unfit is None)
+
+
+def test_an_engine_that_gets_a_known_position_wrong_claims_no_proof(refreshed, monkeypatch):
+    start.warm_up()
+    assert start.computes_rightly()
+    monkeypatch.setattr(start, "_KNOWN", [("halve:BYBBG", 61, 160)])
+    assert not start.computes_rightly()
+    request = {"words": "classic", "moves": [{"word": "salet", "pattern": "BBYYY"}]}
+    for sound in (True, False):
+        advice = ask(refreshed, "suggest", request, sound=sound)[0]["document"]
+        assert advice["proven"] is advice["suggestions"][0]["exact"] is sound
 
 
 def test_it_says_why_it_is_behind(refreshed):
     offline = ask(refreshed, "game", {"date": str(TODAY)}, online=False)[0]["document"]["history"]
-    assert (offline["days_behind"], "online" in offline["message"]) == (1, True)
+    assert (offline["days_behind"], "connection" in offline["message"]) == (1, True)
     later = {"date": str(TODAY + 5 * DAY)}, NOW + 5 * DAY
     stale = ask(refreshed, "game", *later)[0]["document"]["history"]
     assert (stale["days_behind"], "refreshed on 2026-03-10" in stale["message"]) == (3, True)
@@ -179,6 +226,9 @@ def test_the_command(tmp_path, capsys):
     (tmp_path / BUILD).write_text(json.dumps({"library": library_digest()}))
     assert main([str(tmp_path), "--time-limit", str(SECONDS)]) == 0
     assert "days behind" in capsys.readouterr().out
+    now = datetime.datetime.now(datetime.UTC)
+    message = ask(tmp_path, "game", {}, now)[0]["document"]["history"]["message"]
+    assert ("puzzle feed" in message, "refreshed" in message) == (True, False)
 
 
 def test_today_has_the_spare_time_and_a_longer_refresh_goes_on_from_the_sites_results(site):

@@ -1,6 +1,7 @@
 """The word sets that follow the real game: `nyt`, `known` and `unused`."""
 
 import datetime
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tarse.forecast.model import forecast
@@ -8,6 +9,14 @@ from tarse.history.answers import History, undated_answers
 from tarse.rules.calendar import checked_day
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet, integer_weights
+
+_computed_elsewhere: dict[tuple[History, datetime.date], Sequence[int]] = {}
+
+
+def provide_weights(history: History, day: datetime.date, weights: Sequence[int]) -> None:
+    """Spares the next `nyt` of that history and day its forecast, which this library has made."""
+    _computed_elsewhere.clear()
+    _computed_elsewhere[history, day] = weights
 
 
 @lru_cache(8)  # a server asks for the same few again and again
@@ -18,6 +27,7 @@ def daily_set(
 
     Only `known` looks at `day` itself and the day after it.
     """
+    weights = None if lists else _computed_elsewhere.get((history, day))
     lists = lists or fixed_set("classic")
     horizon = 2 if name == "known" else 0
     checked_day(day)
@@ -32,5 +42,7 @@ def daily_set(
             return WordSet(name, guesses, answers)
         note = f"Every listed answer was used before {day}, so the whole list counts again."
         return WordSet(name, guesses, lists.answers, notes=[note])
-    probabilities = forecast(history, day, WordSet(name, guesses, lists.answers))
-    return WordSet(name, guesses, guesses, integer_weights(probabilities))
+    weights = weights or integer_weights(
+        forecast(history, day, WordSet(name, guesses, lists.answers))
+    )
+    return WordSet(name, guesses, guesses, weights)

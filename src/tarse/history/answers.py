@@ -58,6 +58,12 @@ class History(Mapping[datetime.date, str]):
         earlier.days = MappingProxyType({d: word for d, word in self.days.items() if d < day})
         return earlier
 
+    def followed_by(self, later: "History") -> "History":
+        """With days that all come after its own."""
+        whole = History()  # filled in directly, as in `before`
+        whole.days = MappingProxyType(self.days.copy() | later.days.copy())
+        return whole
+
     def days_of(self, word: str, before: datetime.date) -> list[datetime.date]:
         """The earlier days whose answer was `word`."""
         return [day for day, answer in self.days.items() if answer == word and day < before]

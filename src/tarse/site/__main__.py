@@ -19,8 +19,8 @@ def main(arguments: list[str] | None = None) -> int:
         type=float,
         default=DAILY_SECONDS,
         metavar="SECONDS",
-        help="for each day's opener, and again for its second guesses; today's opener gets twice "
-        "that (default: %(default)g)",
+        help="for each day's opener, for the advice after it, and for that after popular openers; "
+        "today's opener gets twice that (default: %(default)g)",
     )
     args = parser.parse_args(arguments)
     if not 0 < args.time_limit < float("inf"):

@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tarse.calls.errors import BadOptionError, StorageError, newer_version
@@ -25,11 +25,16 @@ class Index(NamedTuple):
     history: History
     answers: Mapping[datetime.date, str]  # the file of each later day's answer
     results: Mapping[datetime.date, DailyResult]
-    replies: Mapping[datetime.date, list[str]]  # the files of replies after no move, and after one
+    # The files of replies: after no move, after the best opener, and `-after-` each popular one.
+    replies: Mapping[datetime.date, list[str]]
     offer: Document | None  # the reply of `game`, for a day that has no replies
+    # Not every index of this version has these two.
+    weights: Mapping[datetime.date, str]  # the file of each current day's forecast
+    other_offers: Sequence[Document]  # `{request, document}` of `game` for the other games
 
     def files(self) -> set[str]:
-        return {*self.answers.values(), *(name for day in self.replies.values() for name in day)}
+        replies = (name for day in self.replies.values() for name in day)
+        return {*self.answers.values(), *self.weights.values(), *replies}
 
     def text(self) -> str:
         return encoded(
@@ -40,6 +45,8 @@ class Index(NamedTuple):
             results=[to_record(result) for result in self.results.values()],
             replies=_by_date(self.replies),
             offer=self.offer,
+            weights=_by_date(self.weights),
+            other_offers=self.other_offers,
         )
 
 
@@ -58,6 +65,8 @@ def parse_index(text: str) -> Index:
             results={result.day: result for result in map(from_record, fields["results"])},
             replies=_by_day(fields["replies"]),
             offer=fields["offer"],
+            weights=_by_day(fields.get("weights", {})),
+            other_offers=fields.get("other_offers", ()),
         )
     except _DAMAGE as error:
         raise _damaged(INDEX, error) from None
@@ -70,6 +79,15 @@ def parse_answer(name: str, text: str) -> str:
     except _DAMAGE as error:
         raise _damaged(name, error) from None
     return str(answer)
+
+
+def parse_weights(name: str, text: str) -> tuple[int, list[int]]:
+    """How many earlier answers the forecast knew, and the weight of each valid guess."""
+    try:
+        fields = _decoded(name, text)
+        return fields["known"], fields["weights"]
+    except _DAMAGE as error:
+        raise _damaged(name, error) from None
 
 
 def _decoded(name: str, text: str) -> Any:

@@ -5,26 +5,28 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tarse.calls import options
 from tarse.calls.cancel import Deadline
 from tarse.calls.errors import BadFileError, StorageError
-from tarse.calls.records import Notice
+from tarse.calls.records import Document, Notice
 from tarse.daily.archive import Archive
 from tarse.daily.job import run_daily
 from tarse.daily.result import DAILY_SECONDS
 from tarse.daily.store import LocalStore
+from tarse.forecast.word_sets import daily_set
 from tarse.history.answers import History
 from tarse.history.stored import import_history
 from tarse.saving import file_in, save
 from tarse.site.data import INDEX, Index, encoded, parse_answer, parse_index
-from tarse.site.prepared import Opening, Prepared
+from tarse.site.prepared import POPULAR_OPENERS, Opening, Prepared, other_offers
 from tarse.site.routes import SiteApi
 
 BUILD = "build.json"  # written when the site is built
 RESULTS_KEPT = datetime.timedelta(14)
 _TODAYS_TIME = 2  # in time limits: earlier refreshes did today and yesterday, which leaves that
+_POPULAR_SHARE = 1 / len(POPULAR_OPENERS)  # of a time limit, for the advice after each
 _MOVE_SHARE = 1 / 6  # of a day's time for second guesses, that one of them may take
 
 
@@ -47,7 +49,7 @@ def library_digest() -> str:
 def refresh(
     site: Path, seconds: float = DAILY_SECONDS, now: datetime.datetime | None = None
 ) -> Refreshed:
-    """Each current day has `seconds` for its opener, and as much again for its second guesses.
+    """Each current day has `seconds` for its opener, its second guesses, and popular openers'.
 
     Today's openers then get the time that is to spare, if one is unproven.
     The index is replaced last and in one step, so a site may be served meanwhile.
@@ -76,18 +78,28 @@ def refresh(
         results={day: results[day] for day in sorted(results) if day >= today - RESULTS_KEPT},
         replies={},
         offer=None,
+        weights={day: folder.add_weights(day, history.before(day)) for day in days},
+        other_offers=(),
     )
-    api = SiteApi(index, folder.read, time_limit=seconds * _MOVE_SHARE)
+    api = SiteApi(index, folder.read, library, time_limit=seconds * _MOVE_SHARE)
+
+    def ask(route: str, request: dict[str, Any]) -> Document:
+        return api.call(route, request, now)
+
+    index = index._replace(other_offers=other_offers(ask))
     for day in days:
-        opening = Opening(lambda route, request: api.call(route, request, now), day)
+        opening = Opening(ask, day)
         # Second guesses are named by all that they follow from, and so are searched for once.
         result = results[day]
         basis = [library, seconds, result.forecast, result.costs[0].word, history.days_behind(day)]
-        second = f"replies/{day}-second-{_digest(json.dumps(basis))}.json"
-        if folder.read(second) is None:
-            folder.write(second, _replies(opening.second(Deadline(seconds))))
-        first = folder.add(f"replies/{day}-first", _replies(opening.first))
-        index = index._replace(replies={**index.replies, day: [first, second]}, offer=opening.offer)
+        shares = {("second", opening.opener): 1.0}
+        shares |= {(f"after-{word}", word): _POPULAR_SHARE for word in POPULAR_OPENERS}
+        names = [folder.add(f"replies/{day}-first", _replies(opening.first))]
+        for (stem, opener), share in shares.items():
+            names.append(f"replies/{day}-{stem}-{_digest(json.dumps(basis))}.json")
+            if folder.read(names[-1]) is None:
+                folder.write(names[-1], _replies(opening.second(opener, Deadline(seconds * share))))
+        index = index._replace(replies={**index.replies, day: names}, offer=opening.offer)
     folder.write(INDEX, index.text())
     # A page that is open, or a cache on the way, may have the index before this one.
     folder.keep_only(index.files() | (before.files() if before else set()))
@@ -117,6 +129,10 @@ class _Folder:
     def add_answer(self, day: datetime.date, answer: str) -> str:
         return self.add(f"answers/{day}", encoded(date=day.isoformat(), answer=answer))
 
+    def add_weights(self, day: datetime.date, earlier: History) -> str:
+        weights = daily_set("nyt", earlier, day).weights
+        return self.add(f"weights/{day}", encoded(known=len(earlier), weights=weights))
+
     def index(self) -> Index | None:
         try:
             return None if (text := self.read(INDEX)) is None else parse_index(text)
@@ -128,9 +144,10 @@ class _Folder:
         return {day: parse_answer(name, text) for day, name, text in texts if text is not None}
 
     def keep_only(self, names: set[str]) -> None:
-        for path in (*self._path.glob("answers/*.json"), *self._path.glob("replies/*.json")):
-            if path.relative_to(self._path).as_posix() not in names:
-                path.unlink()
+        for kind in ("answers", "replies", "weights"):
+            for path in self._path.glob(f"{kind}/*.json"):
+                if path.relative_to(self._path).as_posix() not in names:
+                    path.unlink()
 
 
 def _checked_library(site: Path) -> str:

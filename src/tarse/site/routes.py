@@ -12,28 +12,46 @@ from tarse.calls.cancel import Cancel
 from tarse.calls.errors import FeedUnavailableError
 from tarse.calls.records import Document
 from tarse.daily.result import Daily, daily_of
+from tarse.forecast.word_sets import provide_weights
 from tarse.history.answers import History, HistoryState, behind_message
 from tarse.rules.calendar import ONE_DAY, check_begun, current_days, latest_day, parse_day, utc_day
-from tarse.site.data import Index, Read, parse_answer
+from tarse.site.data import Index, Read, parse_answer, parse_weights
 from tarse.solver import Solver
 
 
 class SiteApi:
-    """`options` are those of its one solver, whose table serves every call."""
+    """`options` are those of its one solver, whose table serves every call.
 
-    def __init__(self, index: Index, read: Read, **options: Any) -> None:
+    `library` is the digest of this tarse, as another one's forecasts may differ.
+    """
+
+    def __init__(self, index: Index, read: Read, library: str | None, **options: Any) -> None:
         self.index = index
-        self._read, self._options = read, options
-        self._solver: Solver | None = None
+        self._read, self._library = read, library
+        # On the default words a solver would start by forecasting a day that nobody asked for.
+        self._solver = Solver(words="classic", **options)
 
     def call(
         self, name: str, request: Mapping[str, Any], now: datetime.datetime, *cancel: Cancel
     ) -> Document:
-        archive = SiteArchive(self.index, self._read, now, _horizon(request, now))
-        # A solver starts by making today's forecast, which this history lets the call use again.
-        self._solver = self._solver or Solver(history=archive.history(), **self._options)
+        day = _horizon(request, now)
+        archive = SiteArchive(self.index, self._read, now, day)
+        if self.index.library == self._library and (file := self.index.weights.get(day)):
+            history = archive.history()
+            if text := self._read(file):
+                known, weights = _weights_in(file, text)
+                if known == len(history):
+                    provide_weights(history, day, weights)
         solver = self._solver.replace(book=self.index.results.get)
-        return Api(solver, archive).call(name, request, 1, *cancel)
+        return _OnDefaultWords(solver, archive).call(name, request, 1, *cancel)
+
+
+class _OnDefaultWords(Api):
+    def _chosen(self, options: dict[str, Any]) -> Solver:
+        return super()._chosen({"words": None, **options})
+
+
+_weights_in = lru_cache(1)(parse_weights)
 
 
 def _horizon(request: Mapping[str, Any], now: datetime.datetime) -> datetime.date:
@@ -66,23 +84,24 @@ class SiteArchive:
             return answer
         if day in self._index.answers:
             raise FeedUnavailableError(f"the answer of {day} has to be fetched: go online for it")
-        raise FeedUnavailableError(f"this site has no answer for {day}: {self._age()}")
+        shortfall = self._shortfall(day <= self._index.refreshed)
+        raise FeedUnavailableError(f"this site has no answer for {day}: it {shortfall}")
 
     def state(self, day: datetime.date) -> HistoryState:
         history = self.history()
         if not (behind := history.days_behind(day)):
             return HistoryState(0, False, None)
-        if all(earlier in history for earlier in self._earlier):
-            reason = f"This site was last refreshed on {self._index.refreshed}."
+        if any(earlier not in history for earlier in self._earlier):
+            reason = "The latest answers are fetched as soon as the connection allows."
         else:
-            reason = "The latest answers will be fetched when you are online."
+            reason = f"This site {self._shortfall(history.days_behind(self._index.refreshed) > 0)}."
         return HistoryState(behind, False, f"{behind_message(behind)} {reason}")
 
     def daily(self, day: datetime.date) -> Daily:
         """It refuses a missing result itself, as none is on its way."""
         if day <= max(self.current_days()) and (result := self._index.results.get(day)):
             return daily_of(result)
-        message = f"this site has no result for {day}: {self._age()}"
+        message = f"this site has no result for {day}: it {self._shortfall(False)}"
         raise RefusalError(HTTPStatus.NOT_FOUND, "not_found", message)
 
     def awaits_history(self) -> bool:
@@ -93,10 +112,13 @@ class SiteArchive:
             return parse_answer(name, text)
         return None
 
-    def _age(self) -> str:
-        return f"it was last refreshed on {self._index.refreshed}"
+    def _shortfall(self, of_the_feed: bool) -> str:
+        """Why the site lacks something: its refresh could not fetch it, or came before it."""
+        if of_the_feed:
+            return "could not get every answer from the puzzle feed"
+        return f"was last refreshed on {self._index.refreshed}"
 
 
 @lru_cache(8)
 def _extended(history: History, days: tuple[tuple[datetime.date, str], ...]) -> History:
-    return History({**history, **dict(days)})
+    return history.followed_by(History(dict(days)))

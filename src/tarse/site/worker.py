@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 import traceback
 from collections.abc import Callable
 from http import HTTPStatus
@@ -23,31 +24,46 @@ class _Asking(NamedTuple):
     is_set: Callable[[], bool]
 
 
-class Worker:
-    """`cancelled` tells whether the page has given up the call that is under way."""
+def _unproven(fields: dict[str, Any]) -> dict[str, Any]:
+    return fields | {claim: False for claim in ("proven", "exact") if fields.get(claim) is True}
 
-    def __init__(self, cancelled: Callable[[], bool]) -> None:
-        self._cancel = _Asking(cancelled)
+
+class Worker:
+    """`cancelled` tells whether the page has given up the call that is under way.
+
+    `library` is the digest of this tarse. An engine that is not `sound` claims no proof.
+    """
+
+    def __init__(
+        self, cancelled: Callable[[], bool], library: str | None = None, sound: bool = True
+    ) -> None:
+        self._cancel, self._library, self._sound = _Asking(cancelled), library, sound
         self._files: dict[str, str | None] = {}
         self._index_text: str | None = None
         self._api: SiteApi | None = None
 
     def answer(self, message: str) -> str:
-        """From `{route, request, now, files}` to `{status, document}`, or else to `{wants}`.
+        """From `{route, request, now, files}` to `{status, document}`, `{wants}` or `{needs}`.
 
-        `files` has the index, and each file that was wanted: its text, or null for a failure.
+        `files` has the index, and each data file that it wants: its text, or null for a failure.
+        What it needs is a module or a word list that the engine was started without.
         """
         try:
             reply = {"status": HTTPStatus.OK, "document": self._document(**json.loads(message))}
         except _NotFetchedError as wanted:
             reply = {"wants": str(wanted)}
+        except ModuleNotFoundError as missing:
+            reply = {"needs": missing.name}
+        except FileNotFoundError as missing:
+            reply = {"needs": os.path.basename(missing.filename)}
         except TarseError as error:
             reply = {"status": status_of(error), "document": error.to_dict()}
         except Exception as error:  # a fault in one call is no reason to start the engine again
             traceback.print_exc()
             failure = TarseError(f"the engine failed: {error!r}")
             reply = {"status": status_of(failure), "document": failure.to_dict()}
-        return json.dumps(reply, allow_nan=False)
+        text = json.dumps(reply, allow_nan=False)
+        return text if self._sound else json.dumps(json.loads(text, object_hook=_unproven))
 
     def _document(
         self, route: str, request: dict[str, Any], now: str, files: dict[str, str | None]
@@ -55,7 +71,9 @@ class Worker:
         self._files = files
         if self._api is None or files[INDEX] != self._index_text:
             index = parse_index(files[INDEX] or "")
-            self._api = self._api or SiteApi(index, self._read, threads=1, memory=TABLE_MB)
+            self._api = self._api or SiteApi(
+                index, self._read, self._library, threads=1, memory=TABLE_MB
+            )
             self._api.index, self._index_text = index, files[INDEX]
         try:
             time = datetime.datetime.fromisoformat(now)

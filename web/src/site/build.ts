@@ -11,6 +11,8 @@ export interface Build {
   library: string;
   /** By the names that Pyodide knows them under. */
   engine: Record<string, EngineFile>;
+  /** Fetched on demand, by the name of the module or file that Python then misses. */
+  extras: Record<string, EngineFile>;
 }
 
 /** Sites under different paths of one host share their storage, so a cache is named by its site. */

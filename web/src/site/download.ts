@@ -6,14 +6,15 @@ const AT_ONCE = 3;
 /** The engine's files, unpacked, by name. They go into the cache that the service worker keeps. */
 export async function downloadEngine(
   site: string,
-  { id, engine }: Build,
-  onProgress: (bytes: number, total: number) => void,
+  { id, engine }: Pick<Build, "id" | "engine">,
+  onProgress: (bytes: number, total: number) => void = () => {},
 ): Promise<Record<string, ArrayBuffer>> {
   const cache = await openCache(site, `build ${id}`);
   const total = Object.values(engine).reduce((sum, file) => sum + file.bytes, 0);
   let received = 0;
 
   async function download(url: URL): Promise<Blob> {
+    onProgress(Math.min(received, total), total);
     const response = await fetch(url);
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const reader = response.body.getReader();

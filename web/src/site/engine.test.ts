@@ -23,12 +23,17 @@ function engineWith(stoppable: boolean) {
       onmessage = (_: { data: FromWorker }) => {};
       postMessage(message: ToWorker) {
         say = (data) => this.onmessage({ data });
-        if (message.type === "start") say({ type: "state", state: { stage: "ready", stoppable } });
-        else calls.push({ ...JSON.parse(message.call), token: message.token });
+        const state = { stage: "ready", stoppable, sound: true, fromSnapshot: false } as const;
+        if (message.type === "start") say({ type: "state", state });
+        else if (message.type === "call")
+          calls.push({ ...JSON.parse(message.call), token: message.token });
       }
     },
   );
-  const data = { index: async () => ({ text: "" }) } as Data;
+  const data = {
+    index: async () => ({ text: "", answers: {} }),
+    subscribe() {},
+  } as unknown as Data;
   const call = (index: number) => vi.waitUntil(() => calls[index], { interval: 1 });
   const answer = (status: number) =>
     say({ type: "answer", answer: { status, document: {} }, heapBytes: 0 });

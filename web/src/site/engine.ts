@@ -1,24 +1,34 @@
 import type { Failure } from "../api/client";
 import type { Reply } from "../api/transport";
-import type { Build } from "./build";
-import { type Data, INDEX } from "./data";
+import type { Build, EngineFile } from "./build";
+import { type Data, filesFor, INDEX, informs } from "./data";
+import { downloadEngine } from "./download";
 import type { Answer, EngineState, FromWorker, ToWorker } from "./messages";
 
 export interface Engine {
   state(): EngineState;
+  /** A part that is fetched on demand is on its way. */
+  extending(): boolean;
   subscribe(listener: () => void): () => void;
   /** Does nothing if the engine is running or on its way. */
   start(): void;
   /**
    * Starts the engine too. Calls take turns. One that is aborted gives up its turn, or is stopped
-   * within it.
+   * within it. It goes without a data file that is not here within `patienceMs`.
    */
-  call(route: string, request: object, signal: AbortSignal): Promise<Reply>;
+  call(route: string, request: Dated, signal: AbortSignal, patienceMs?: number): Promise<Reply>;
   /** A search that any `call` interrupts. It goes on afterwards, until its time limit has passed. */
   spareCall(route: string, request: Timed, signal: AbortSignal): Promise<Reply>;
 }
 
-interface Timed {
+/** The text of data files by their names, or null for one that is not here. */
+type Files = Record<string, string | null>;
+
+interface Dated {
+  date?: string | null;
+}
+
+interface Timed extends Dated {
   time_limit?: number | null;
 }
 
@@ -32,6 +42,11 @@ function failure(reason: string): Reply {
   return { status, document: { error } };
 }
 
+function lacking(name: string): Reply {
+  const error = { code: "error", message: `the engine lacks ${name}` };
+  return { status: 500, document: { error } };
+}
+
 /** The page's side of the worker. */
 export function createEngine(site: string, build: Build, data: Data): Engine {
   const listeners = new Set<() => void>();
@@ -40,6 +55,10 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
   let onAnswer: ((answer: Answer) => void) | undefined;
   let started = Promise.resolve();
   let turn: Promise<unknown> = Promise.resolve();
+  const extensions = new Map<string, Promise<boolean>>();
+  const tell = () => {
+    for (const listener of listeners) listener();
+  };
   const send = (message: ToWorker) => worker?.postMessage(message);
 
   function start() {
@@ -53,18 +72,41 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
           onAnswer?.(failure(next.reason));
         }
         if (next.stage === "ready" || next.stage === "failed") settle();
-        for (const listener of listeners) listener();
+        tell();
+      };
+      const launch = (plain: boolean) => {
+        worker?.terminate();
+        worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+        worker.onerror = ({ message }) =>
+          enter({ stage: "failed", reason: message ?? "Its script could not be downloaded." });
+        worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+          if (data.type === "state") enter(data.state);
+          else if (data.type === "restart") launch(true);
+          else onAnswer?.(data.answer);
+        };
+        const { platform, maxTouchPoints } = navigator;
+        send({ type: "start", site, build, device: { platform, maxTouchPoints }, plain });
       };
       enter({ stage: "starting" });
-      worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      worker.onerror = ({ message }) =>
-        enter({ stage: "failed", reason: message ?? "Its script could not be downloaded." });
-      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-        if (data.type === "state") enter(data.state);
-        else onAnswer?.(data.answer);
-      };
-      send({ type: "start", site, build });
+      launch(false);
     });
+  }
+
+  /** Whether the worker has been sent one of the build's extras. Other calls go on meanwhile. */
+  function extend(name: string): Promise<boolean> {
+    const add = async (file: EngineFile) => {
+      const { bundle } = await downloadEngine(site, { id: build.id, engine: { bundle: file } });
+      send({ type: "add", bundle: bundle as ArrayBuffer });
+      return true;
+    };
+    const extension =
+      extensions.get(name) ??
+      add(build.extras[name] as EngineFile)
+        .catch(() => false)
+        .finally(() => extensions.delete(name) && tell());
+    extensions.set(name, extension);
+    tell();
+    return extension;
   }
 
   function ask(call: object, signal: AbortSignal): Promise<Answer> {
@@ -82,27 +124,46 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
     });
   }
 
-  /** The data files that the engine has wanted, which it is likely to want again. */
-  const fetched = new Map<string, string>();
+  /** The index and the day's files as they are now, so that a call that has queued is not stale. */
+  async function filesAtHand(date?: string | null): Promise<Files> {
+    const index = await data.index();
+    const read = async (name: string) => [name, await data.file(name)];
+    const files = await Promise.all(filesFor(index, date ?? undefined).map(read));
+    return { ...Object.fromEntries(files.filter(([, text]) => text)), [INDEX]: index.text };
+  }
 
   let spare: AbortController | undefined;
+  let edition = 0;
+  data.subscribe((name) => informs(name) && edition++);
 
-  async function call(route: string, request: object, signal: AbortSignal): Promise<Reply> {
+  async function call(route: string, request: Dated, signal: AbortSignal, patienceMs = 0) {
     start();
-    const files: Record<string, string | null> = { [INDEX]: (await data.index()).text };
+    const wanted: Files = {};
+    const needed = new Set<string>();
     for (;;) {
       if (signal !== spare?.signal) spare?.abort();
+      let askedIn = edition;
       const next = turn.then(async () => {
         await started;
-        const all = { ...Object.fromEntries(fetched), ...files };
-        return ask({ route, request, now: new Date().toISOString(), files: all }, signal);
+        askedIn = edition;
+        const files = { ...wanted, ...(await filesAtHand(request.date)) };
+        return ask({ route, request, now: new Date().toISOString(), files }, signal);
       });
       turn = next.catch(() => {});
       const answer = await next;
-      if (!("wants" in answer)) return answer;
-      const text = await data.file(answer.wants);
-      files[answer.wants] = text;
-      if (text) fetched.set(answer.wants, text);
+      if ("status" in answer) {
+        // A reply that data has overtaken is asked for again. The page does so itself for `game`,
+        // and learns from the difference that its advice is outdated.
+        if (askedIn === edition || route === "game" || state.stage === "failed") return answer;
+      } else if ("wants" in answer) {
+        const name = answer.wants;
+        wanted[name] = await data.file(name, informs(name) ? patienceMs : 0);
+      } else {
+        const name = answer.needs;
+        if (needed.has(name) || !build.extras[name]) return lacking(name);
+        if (!(await extend(name))) throw new Error(`${name} could not be downloaded`);
+        needed.add(name);
+      }
     }
   }
 
@@ -129,6 +190,7 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
 
   return {
     state: () => state,
+    extending: () => extensions.size > 0,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

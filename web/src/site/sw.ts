@@ -7,7 +7,7 @@ export type {};
 
 declare const self: ServiceWorkerGlobalScope;
 /** scripts/build_site.py defines this. `files` has the digest of each file, by its path. */
-declare const BUILD: { id: string; files: Record<string, string> };
+declare const BUILD: { id: string; files: Record<string, string>; extras: string[] };
 
 const PAGE = "index.html";
 const site = self.registration.scope;
@@ -36,7 +36,12 @@ async function install() {
     const kept = namedByContent(path) ? await caches.match(url) : undefined;
     await cache.put(url, kept ?? (await download(path, integrity)));
   };
-  await Promise.all(Object.entries(BUILD.files).map(add));
+  // What the player has used goes on working offline, if it is the same in this build.
+  const carryOver = async (path: string) => {
+    const kept = await caches.match(new URL(path, site));
+    if (kept) await cache.put(new URL(path, site), kept);
+  };
+  await Promise.all([...Object.entries(BUILD.files).map(add), ...BUILD.extras.map(carryOver)]);
 }
 
 async function activate() {

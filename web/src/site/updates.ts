@@ -8,6 +8,10 @@ export function createUpdates(id: string) {
   // Another build has taken over, and the files of this one are gone. The game is in the address.
   workers?.addEventListener("message", ({ data }) => data.active !== id && location.reload());
   workers?.startMessages();
+  const tell = () => {
+    for (const listener of listeners) listener();
+  };
+  workers?.addEventListener("controllerchange", tell);
 
   async function register() {
     const registration = await workers?.register("sw.js");
@@ -15,7 +19,7 @@ export function createUpdates(id: string) {
     following = true;
     const look = () => {
       waiting = (registration.active && registration.waiting) || undefined;
-      for (const listener of listeners) listener();
+      tell();
     };
     const follow = () => registration.installing?.addEventListener("statechange", look);
     registration.addEventListener("updatefound", follow);
@@ -30,6 +34,8 @@ export function createUpdates(id: string) {
   return {
     /** Without a service worker the site still works, but only online. */
     register: () => register().catch(() => {}),
+    /** It takes control only once it has every file. */
+    worksOffline: () => Boolean(workers?.controller),
     ready: () => waiting !== undefined,
     apply: () => waiting?.postMessage("take over"),
     subscribe(listener: () => void) {

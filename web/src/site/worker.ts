@@ -1,14 +1,8 @@
 /** The worker: Pyodide, with the Python package and its engine. It answers one call at a time. */
-import type { Build } from "./build";
 import { downloadEngine } from "./download";
 import type { EngineState, FromWorker, ToWorker } from "./messages";
-
-/** The part of Pyodide's interface that is used here. */
-interface Pyodide {
-  runPython<T>(code: string): T;
-  unpackArchive(archive: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
-  _module: { HEAP8: Int8Array };
-}
+import { install, type Pyodide, startPython } from "./python";
+import { openSnapshot } from "./snapshot";
 
 const CHECK_MS = 60;
 /** A module of one function, which splats a zero into a 128-bit vector and drops it. */
@@ -55,60 +49,68 @@ function unsupported(): string | undefined {
   }
 }
 
-async function startPython(site: string, files: Record<string, ArrayBuffer>): Promise<Pyodide> {
-  const script = (name: string) =>
-    URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" }));
-  await import(/* @vite-ignore */ script("pyodide.asm.js"));
-  const { loadPyodide } = await import(/* @vite-ignore */ script("pyodide.mjs"));
-  // Pyodide fetches its other files by name. They are here already, and it gets nothing else.
-  globalThis.fetch = async (url) => {
-    const name = String(url).split("/").at(-1) ?? "";
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response(files[name], { status: name in files ? 200 : 404, headers });
-  };
-  // Pyodide only logs a failure of this, as for lack of memory, and then waits for ever.
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instantiated = instantiateStreaming(...given);
-    instantiated.catch(crashed);
-    return instantiated;
-  };
-  const pyodide: Pyodide = await loadPyodide({ indexURL: site, env: { TARSE_OFFLINE: "1" } });
-  const extractDir = pyodide.runPython<string>("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(files["tarse.zip"] as ArrayBuffer, "zip", { extractDir });
-  for (const name of Object.keys(files)) delete files[name];
-  return pyodide;
-}
+const NO_DOWNLOAD = "It could not be downloaded. Check your connection, then try again.";
+const WARM_UP = "from tarse.site import start, worker; start.warm_up()";
 
-async function start(site: string, build: Build) {
-  const reason = unsupported();
-  if (reason) return report({ stage: "failed", reason });
-  let files: Record<string, ArrayBuffer>;
-  try {
-    files = await downloadEngine(site, build, (bytes, total) =>
-      report({ stage: "downloading", bytes, total }),
-    );
-  } catch {
-    const reason = "It could not be downloaded. Check your connection, then try again.";
-    return report({ stage: "failed", reason });
-  }
-  report({ stage: "starting" });
-  const pyodide = await startPython(site, files);
-  const answer = pyodide.runPython<(check: () => boolean) => (call: string) => string>(
-    "from tarse.site.worker import Worker; lambda cancelled: Worker(cancelled).answer",
-  )(cancelled);
-
-  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-    if (data.type !== "call") return;
-    current = { token: data.token, checkedAt: performance.now(), cancelled: false };
+function serve(pyodide: Pyodide, library: string, sound: boolean, onCrash: () => void) {
+  const answer = pyodide.runPython<(...given: unknown[]) => (call: string) => string>(
+    "lambda *given: worker.Worker(*given).answer",
+  )(cancelled, library, sound);
+  self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     try {
+      if (data.type === "add") install(pyodide.FS, data.bundle);
+      if (data.type !== "call") return;
+      current = { token: data.token, checkedAt: performance.now(), cancelled: false };
       const answered = JSON.parse(answer(data.call));
       post({ type: "answer", answer: answered, heapBytes: pyodide._module.HEAP8.length });
     } catch (error) {
+      await onCrash();
       crashed(error);
     }
   };
-  report({ stage: "ready", stoppable: exists(neverRevoked) });
+}
+
+async function start({ site, build, device, plain }: Extract<ToWorker, { type: "start" }>) {
+  const reason = unsupported();
+  if (reason) return report({ stage: "failed", reason });
+  // By these Pyodide knows to avoid wasm-gc, which crashes iPadOS 18.
+  for (const [name, value] of Object.entries(device)) {
+    Object.defineProperty(navigator, name, { value });
+  }
+  const snapshot = await openSnapshot(site, build);
+  const [files, memory] = await Promise.all([
+    downloadEngine(site, build, (bytes, total) =>
+      report({ stage: "downloading", bytes, total }),
+    ).catch(() => undefined),
+    plain ? undefined : snapshot.read(),
+  ]);
+  if (!files) return report({ stage: "failed", reason: NO_DOWNLOAD });
+  report({ stage: "starting" });
+
+  try {
+    const pyodide = await startPython(site, files, memory);
+    if (!memory) pyodide.runPython(WARM_UP);
+    const sound = pyodide.runPython<boolean>(
+      `start.computes_rightly(${memory ? "briefly=True" : ""})`,
+    );
+    if (memory && !sound) throw new Error("The snapshot computes wrongly");
+    if (!memory && sound) keep(pyodide, snapshot.write);
+    serve(pyodide, build.library, sound, snapshot.discard);
+    report({ stage: "ready", stoppable: exists(neverRevoked), sound, fromSnapshot: !!memory });
+  } catch (error) {
+    if (!memory) throw error;
+    await snapshot.discard();
+    post({ type: "restart" });
+  }
+}
+
+/** This must come before Python is handed any object of JavaScript's. */
+function keep(pyodide: Pyodide, write: (memory: Uint8Array<ArrayBuffer>) => void) {
+  try {
+    write(pyodide.makeMemorySnapshot());
+  } catch (error) {
+    console.warn("No snapshot was kept", error);
+  }
 }
 
 function crashed(error: unknown) {
@@ -117,5 +119,5 @@ function crashed(error: unknown) {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "start") start(data.site, data.build).catch(crashed);
+  if (data.type === "start") start(data).catch(crashed);
 };
