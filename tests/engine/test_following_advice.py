@@ -106,6 +106,17 @@ def test_a_search_in_many_short_calls_never_gets_worse_and_ends_as_the_oracle(se
     assert verdict.costs[0].word == best
 
 
+def test_an_exact_cost_has_the_losses_of_its_own_play_when_the_table_has_forgotten_it():
+    lossy = 0
+    for seed in range(40):
+        word_set = random_word_set(random.Random(seed), 4, ALPHABETS[3], 60, 45)
+        position, search = opening_position(word_set, "hard", 3 + seed % 2), Search(memory=1e-4)
+        (first,) = search.best(position).costs
+        assert search.best(position, 1, 0).costs == (first,)
+        lossy += first.loss_probability > 0
+    assert lossy > 5
+
+
 def skewed():
     """Hard mode with every word as a candidate: a few are likely, and the past tenses are next."""
     words, likely = bundled_list("guesses"), set(bundled_list("classic"))

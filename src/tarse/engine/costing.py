@@ -70,6 +70,7 @@ class Costing:
         self.by_weighted_mean = not (position.uniform or self.by_longest_game)
         self._loss_penalty = loss_penalty(position, rules.loss_cost)
         self._penalty = FORBIDDEN_LOSS if position.uniform else self._loss_penalty
+        self._lost: dict[int, int] = {}  # by guess, the weight that its best play loses
         self.challenges = 0  # how many guesses have been held to a ceiling
         left = position.guesses_left
         self.problem = self._problem(left, False)
@@ -128,15 +129,19 @@ class Costing:
         return Charge(min(goal, self.last_goal), cost, games.lost)
 
     def cost(self, guess: int, charge: Charge, width: int, seconds: float | None) -> Cost:
-        position, lost = self.position, charge.lost
+        position, lost, exact = self.position, max(charge.lost, 0), charge.exact
         if position.uniform:
             lost = charge.cost // FORBIDDEN_LOSS
-        elif charge.exact:  # it does not show how much of it is losses; playing it out does
-            lost = self.play(guess, width, seconds).lost if charge.goal == self.last_goal else 0
+        elif exact and charge.goal == self.last_goal:
+            # The cost does not show how much of it is losses. Playing it out does, given the time.
+            if guess not in self._lost and (games := self.play(guess, width, seconds)).exact:
+                self._lost[guess] = games.lost
+            exact = guess in self._lost
+            lost = self._lost[guess] if exact else min(games.lost, charge.cost // self._penalty)
         guesses, weight = charge.cost - lost * self._penalty, self.problem.weight
         expected = (guesses + lost * self._loss_penalty) / weight
         total = guesses if position.uniform and not lost else None
-        return Cost(position.word_index.words[guess], expected, lost / weight, total, charge.exact)
+        return Cost(position.word_index.words[guess], expected, lost / weight, total, exact)
 
     def _problem(self, turns: int, no_loss: bool) -> Problem:
         position = self.position

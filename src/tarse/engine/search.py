@@ -180,7 +180,7 @@ class Search:
         met = costing.goals.index(goal)
         for breadth in () if exact else fallback.BREADTHS:
             if again := fallback.replayed(costing, index, width, budget, breadth, met):
-                games = min(games, again, key=lambda each: costing.charge(each).cost)
+                games = min(games, again, key=costing.charge)
         return Plan(games.spelled(position.word_index.words), exact)
 
     def _by_average(self, position: IndexedPosition) -> Root:
