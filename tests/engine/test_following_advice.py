@@ -106,15 +106,16 @@ def test_a_search_in_many_short_calls_never_gets_worse_and_ends_as_the_oracle(se
     assert verdict.costs[0].word == best
 
 
-def test_an_exact_cost_has_the_losses_of_its_own_play_when_the_table_has_forgotten_it():
-    lossy = 0
-    for seed in range(40):
-        word_set = random_word_set(random.Random(seed), 4, ALPHABETS[3], 60, 45)
-        position, search = opening_position(word_set, "hard", 3 + seed % 2), Search(memory=1e-4)
-        (first,) = search.best(position).costs
-        assert search.best(position, 1, 0).costs == (first,)
-        lossy += first.loss_probability > 0
-    assert lossy > 5
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_an_exact_cost_keeps_the_losses_of_its_own_play_when_the_table_forgets_it(mode):
+    words = [word for word in bundled_list("guesses") if word[1] == "a" and word[3] == "e"][::5]
+    weights = [10 ** (place % 4) for place in range(len(words))]
+    position = opening_position(WordSet("lossy", words, words, weights), mode, 4)
+    search = Search(threads=1, memory=0.001)
+    (first,) = search.best(position).costs
+    assert first.exact
+    assert first.loss_probability > 0
+    assert search.best(position, 1, 0).costs == (first,)
 
 
 def skewed():

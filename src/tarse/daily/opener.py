@@ -50,7 +50,7 @@ def find_openers(
         report("Proving the best opener in hard mode")
         hard = search.best(hard_opening, top, budget.left())
     if normal.proven and hard.proven:
-        report("Costing the next best openers")
+        report("Working out the next best openers")
         hard = _made_exact(search, hard_opening, hard, 1, budget)
         normal = _made_exact(search, opening, normal, top, budget)
     return DayOpeners(normal, hard)
