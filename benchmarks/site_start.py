@@ -162,16 +162,26 @@ def advice_seconds(page: Page, host: Host, slowdown: float, opener: str) -> floa
     return seconds
 
 
+def play(page: Page, row: int, guess: str) -> None:
+    """The page fills in the colours that it knows, and a tile's digit gives it the next one."""
+    page.keyboard.type(guess)
+    tiles = page.locator(f"[aria-label^='Row {row}'] [aria-label^='Tile']")
+    tiles.nth(len(guess) - 1).wait_for()
+    shown = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.color)")
+    for at, (old, new) in enumerate(zip(shown, color(ANSWER, guess), strict=True), 1):
+        page.keyboard.type(str(at) * (("BYG".index(new) - "BYG".index(old)) % 3))
+    page.keyboard.press("Enter")
+
+
 def game_seconds(page: Page, host: Host, slowdown: float) -> float:
     with slowed(slowdown):
         begun = time.monotonic()
         page.goto(f"{host.address}?moves={OPENER}:{color(ANSWER, OPENER)}")
-        guess, played = OPENER, f"{BEST} [aria-label^='Use it']"
+        guess, row = OPENER, 1
         while guess != ANSWER:
-            button = page.locator(f"{played}:not([aria-label$='{guess}'])")
-            guess = str(button.get_attribute("aria-label")).split()[-1]
-            taps = (str(at) * "BYG".index(tile) for at, tile in enumerate(color(ANSWER, guess), 1))
-            page.keyboard.type(guess + "".join(taps) + "\n")
+            button = page.locator(f"{BEST} [aria-label^='Use it']:not([aria-label$='{guess}'])")
+            guess, row = str(button.get_attribute("aria-label")).split()[-1], row + 1
+            play(page, row, guess)
         page.get_by_role("heading", name="Solved in").wait_for()
         return time.monotonic() - begun
 
@@ -219,9 +229,7 @@ def main() -> int:
             for host, figures in zip(hosts, runs, strict=True):
                 for name, value in one_run(chromium, host, args.slowdown, games=host is hosts[0]):
                     figures[name].append(value)
-    for folder, figures in zip(folders, runs, strict=True):
-        for name, values in figures.items():
-            print(f"{folder}: {name}: {', '.join(f'{value:.2f}' for value in values)}")
+                    print(f"{host.folder}: {name}: {value:.2f}", flush=True)
 
     report = Report(args.tiny)
     own, *beside = ({name: statistics.median(it[name]) for name in it} for it in runs)
