@@ -3,10 +3,12 @@
     make site
     python benchmarks/site_start.py [FOLDER] [--beside FOLDER]
 
-The site beside it is that of release 7eb39e8. Both must have been refreshed today, from the same
-history. Their visits alternate. A later visit has the site stored, but not the day's files, as on
-the next morning. So has a whole game, with a host that hangs and with none. The refresh prepares
-the advice after ADIEU, so a later visit after OUIJA shows how soon the engine itself answers.
+The site beside it is that of release 2.0.0. Both must have been refreshed today, from the same
+history and with the default time limit. Their visits alternate.
+
+A later visit has the site stored, but not the day's files, as on the next morning. So has a whole
+game, with a host that hangs and with none. The refresh prepares the advice after ADIEU, so a later
+visit after RAISE shows how soon the engine itself answers.
 
 Chromium's own throttling leaves workers at full speed. So this stops its renderers for three
 quarters of every 10 ms. It needs Chromium on the path.
@@ -40,16 +42,16 @@ BUILT = Path("dist/site")
 PERIOD_SECONDS, CHUNK_BYTES = 0.01, 16_384
 OWN_TRAFFIC_OFF = ["--disable-background-networking", "--disable-component-update"]
 
-OPENER, UNPREPARED_OPENER, ANSWER = "adieu", "ouija", "place"
+OPENER, UNPREPARED_OPENER, ANSWER = "adieu", "raise", "place"
 VISITS = {
-    "first visit, unprepared": UNPREPARED_OPENER,
+    "first visit": OPENER,
     "later visit": OPENER,
     "later visit, unprepared": UNPREPARED_OPENER,
 }
 BEST = "section[aria-label='Best guess']"
 
 # In seconds from the start of the visit. Advice that nothing more is done about counts too, as
-# release 7eb39e8 gives up a proof after 2 s.
+# release 2.0.0 gives up a proof after 2 s.
 WATCH = f"""
 new MutationObserver(() => {{
     if (document.querySelector("{BEST} :is([title^='No guess'], [title^='A better guess may'])"))
@@ -187,17 +189,20 @@ def game_seconds(page: Page, host: Host, slowdown: float) -> float:
 
 
 def one_run(
-    chromium: BrowserType, host: Host, slowdown: float, games: bool
-) -> Iterator[tuple[str, float]]:
-    with tempfile.TemporaryDirectory() as profile:
+    chromium: BrowserType, hosts: list[Host], slowdown: float
+) -> Iterator[tuple[Host, str, float]]:
+    with tempfile.TemporaryDirectory() as folder:
+        profiles = {host: f"{folder}/{host.server_port}" for host in hosts}
         for visit, opener in VISITS.items():
-            with new_tab(chromium, profile, host, "good") as page:
-                yield f"{visit}, s", advice_seconds(page, host, slowdown, opener)
-                yield f"{visit}, MB", host.sent / 1e6
-        for signal in ("offline", "hanging") if games else ():
-            with new_tab(chromium, profile, host, signal) as page:
+            for host in hosts:
+                with new_tab(chromium, profiles[host], host, "good") as page:
+                    yield host, f"{visit}, s", advice_seconds(page, host, slowdown, opener)
+                    yield host, f"{visit}, MB", host.sent / 1e6
+        host = hosts[0]
+        for signal in ("offline", "hanging"):
+            with new_tab(chromium, profiles[host], host, signal) as page:
                 page.evaluate("localStorage.clear()")  # the last game
-                yield f"{signal} game, s", game_seconds(page, host, slowdown)
+                yield host, f"{signal} game, s", game_seconds(page, host, slowdown)
 
 
 def quick_visits() -> list[object]:
@@ -215,7 +220,7 @@ def main() -> int:
     parser.add_argument("--slowdown", type=float, default=4, help="of the CPU (default: 4)")
     parser.add_argument("--megabits", type=float, default=20, help="a second (default: 20)")
     parser.add_argument("--runs", type=int, default=3, help="for a median (default: 3)")
-    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="the site of release 7eb39e8")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="the site of release 2.0.0")
     args = parse(parser, tiny=quick_visits)
     folders = [args.folder, *([args.beside] if args.beside else [])]
     runs = [defaultdict[str, list[float]](list) for _ in folders]
@@ -226,14 +231,13 @@ def main() -> int:
             threading.Thread(target=host.serve_forever, daemon=True).start()
             stack.callback(host.shutdown)
         for _ in range(args.runs):
-            for host, figures in zip(hosts, runs, strict=True):
-                for name, value in one_run(chromium, host, args.slowdown, games=host is hosts[0]):
-                    figures[name].append(value)
-                    print(f"{host.folder}: {name}: {value:.2f}", flush=True)
+            for host, name, value in one_run(chromium, hosts, args.slowdown):
+                runs[hosts.index(host)][name].append(value)
+                print(f"{host.folder}: {name}: {value:.2f}", flush=True)
 
     report = Report(args.tiny)
     own, *beside = ({name: statistics.median(it[name]) for name in it} for it in runs)
-    report.at_most("A first visit", own["first visit, unprepared, MB"], 5.5, unit=" MB")
+    report.at_most("A first visit", own["first visit, MB"], 5.5, unit=" MB")
     hanging = own["hanging game, s"] / own["offline game, s"]
     report.at_most("A game's time with a host that hangs, over that offline", hanging, 1.5)
     for old in beside:
