@@ -82,6 +82,9 @@ def serve(path: str) -> None:
 
 
 def _search(solver: tarse.Solver, moves: str, limits: list[float], top: int) -> Found:
+    if top == 1:  # the proof alone: with a vocabulary, no familiar guess is looked for as well
+        solver = solver.replace(vocabulary=solver.word_set.guesses)
+        solver.position(moves)
     started = time.process_time()
     for seconds in limits:
         if (advice := solver.suggest(moves, top=top, time_limit=seconds)).proven:

@@ -24,7 +24,7 @@ _MANY_CANDIDATES = 2000
 
 
 class Rating(NamedTuple):
-    """A suggestion's figures, and how the guess compares. Guesses of equal cost share a rank."""
+    """A suggestion's figures, and how the guess compares. Equally good guesses share a rank."""
 
     word: str
     entropy: float

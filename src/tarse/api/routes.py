@@ -172,7 +172,7 @@ class Api:
         return self._chosen(options).hint(_pairs(moves), level=level).to_dict()
 
     def rate(self, word: Word, moves: Moves = (), **options: Any) -> Document:
-        """What a guess costs on one board, and its rank."""
+        """A guess's expected guesses on one board, and its rank."""
         return self._chosen(options | _PLAIN).rate(word, _pairs(moves)).to_dict()
 
     def find(

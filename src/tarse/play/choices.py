@@ -8,6 +8,7 @@ from tarse.play.checks import Rows, has, is_legal, joined
 from tarse.play.first_move import stored_verdict
 from tarse.play.game import Game
 from tarse.play.vocabulary import familiar_in, hidden_words
+from tarse.settings import MOVE_SECONDS
 
 # The best of these, by familiar play throughout, are costed as the other suggestions are.
 _FAMILIAR_RIVALS = 3
@@ -62,7 +63,8 @@ def familiar_choice(
     listed = next((choice for choice in choices if choice.word in familiar), None)
     if listed or len(rows) > 1:
         return listed
-    share = seconds and seconds / (_FAMILIAR_RIVALS + 2)
+    # The advice is ready, so a long time limit is not spent on this.
+    share = seconds and min(seconds, MOVE_SECONDS) / (_FAMILIAR_RIVALS + 2)
     plain = game.replace(vocabulary="familiar", time_limit=share and 2 * share)
     rivals = plain.policy.judge(Together([plain.position(rows[0])[0]]), _FAMILIAR_RIVALS).costs
     position, _ = game.position(rows[0])

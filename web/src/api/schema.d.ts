@@ -95,7 +95,7 @@ export interface paths {
         put?: never;
         /**
          * Rate
-         * @description What a guess costs on one board, and its rank.
+         * @description A guess's expected guesses on one board, and its rank.
          */
         post: operations["rate"];
         delete?: never;
@@ -1130,7 +1130,7 @@ export interface components {
         };
         /**
          * RateReply
-         * @description A suggestion's figures, and how the guess compares. Guesses of equal cost share a rank.
+         * @description A suggestion's figures, and how the guess compares. Equally good guesses share a rank.
          */
         RateReply: {
             /** Word */
@@ -1445,7 +1445,7 @@ export interface components {
         };
         /**
          * ReviewedMove
-         * @description A move with its figures. Costs are expected guesses from this move on, itself included.
+         * @description A move with its figures. Expected guesses count from this move on, itself included.
          */
         ReviewedMove: {
             /** Word */

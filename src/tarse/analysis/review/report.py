@@ -16,7 +16,7 @@ _MOST_CHARGE = 0.5
 
 
 class ReviewedMove(NamedTuple):
-    """A move with its figures. Costs are expected guesses from this move on, itself included."""
+    """A move with its figures. Expected guesses count from this move on, itself included."""
 
     word: str
     pattern: str
