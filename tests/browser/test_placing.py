@@ -50,6 +50,7 @@ def test_in_chicago_in_the_evening_tomorrow_has_not_begun(visit):
     expect(player.page.get_by_role("main")).not_to_contain_text("10 Mar")
 
     player.page.goto(f"./?{REVIEW}&guesses={'+'.join(MISSES)}&day=2026-03-10")
+    player.tap("Show it")
     expect(player.alert("has not begun")).to_be_visible()
     assert (kept(player), "elite" in player.page.content()) == ({}, False)
 
