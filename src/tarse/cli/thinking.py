@@ -28,11 +28,12 @@ class Thinking:
         self._solver, self._moves, self._top = solver, moves, top
         self._shown = self._latest = shown
         self._searching = True
+        self._line = ""  # the news that is on the screen
 
     @contextmanager
     def at_prompt(self, prompt: str) -> Iterator[None]:
         """Search while the block reads a line. The next block goes on from there."""
-        cancel = threading.Event()
+        cancel, self._line = threading.Event(), ""
         self._show(prompt)
         thread = threading.Thread(target=self._search, args=(prompt, cancel), name="tarse-thinking")
         thread.start()
@@ -59,7 +60,9 @@ class Thinking:
         # A line that has wrapped may be in the way. One that ends was typed at the last prompt.
         if typed.endswith("\n") or len(prompt + typed) < width:
             text, style = news(self._shown, self._latest, self._searching)
-            _write(_TO_LINE_BELOW + output.styled(text[: width - 1], style) + _BACK)
+            if text != self._line:
+                _write(_TO_LINE_BELOW + output.styled(text[: width - 1], style) + _BACK)
+            self._line = text
 
 
 def news(shown: Advice, latest: Advice, searching: bool) -> tuple[str, str]:

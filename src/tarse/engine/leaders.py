@@ -13,7 +13,7 @@ from tarse.engine.scoring import Measure, best_guesses
 
 _HEAD_SHARE, _WIDE_HEAD_SHARE = 0.98, 0.99  # of the weight
 _ENTRANTS, _BREADTH = 250, 3
-_ENTROPY_WORDS = 2_000
+_ENTROPY_WORDS = 1_500  # so few that the bundled guesses are all scored, whatever the time
 # How many guesses enter; then for each round, the size of its head and how many guesses go on.
 _QUICK = (30, ((800, 5), (1_600, 5)))
 _THOROUGH = (200, ((800, 30), (1_600, 12), (3_200, 10)))
