@@ -133,7 +133,8 @@ def test_play_after_a_time_out_improves_on_greedy_play_while_time_lasts():
 
 def test_a_shortlist_from_a_sample_is_still_ranked_on_all_candidates(classic, monkeypatch):
     monkeypatch.setattr(fallback, "_EXACTLY_RANKED_PAIRS", 3_000_000)
-    shortlist = fallback.shortlist(Search()._root(classic).costing, 3, 0)
+    monkeypatch.setattr("tarse.engine.scoring.PAIRS_PER_SECOND", 20_000)
+    shortlist = fallback.shortlist(Search()._root(classic).costing, 3, 1000)
     assert classic.word_index.spell(shortlist) == ("tarse", "tiare", "soare")
 
 
