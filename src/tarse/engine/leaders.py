@@ -1,7 +1,6 @@
 """Choosing the guesses of a weighted position that are likely to be the best. This proves nothing.
 
-The likeliest candidates, the head, hold nearly all of the weight, and exact search on them alone is
-hundreds of times faster.
+Exact search on the head, the likeliest candidates, is hundreds of times faster than on them all.
 """
 
 from bisect import bisect_left

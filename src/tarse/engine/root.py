@@ -18,9 +18,10 @@ _OPENING = 4000  # candidates, from which even a head is too slow to try every g
 # Most proofs need no more nodes, and so no better leaders. Normal mode's head seldom misleads.
 _SHORT_PROOF_NODES, _SHORT_NORMAL_PROOF_NODES = 12_000, 60_000
 _LEADER_NODES = 30_000  # for its exact cost, which the proof can do without
+_SMALL, _WIDEST = 500, 200  # candidates, and the breadth that so few can afford
 _FINALISTS = 8
 _BREADTH, _FINAL_BREADTHS = 3, (12, 60)
-_CLOSE = 0.02  # guesses
+_CLOSE, _SETTLED = 0.02, 0.004  # guesses: from the leader, and gained by wider play
 
 
 class Root:
@@ -52,6 +53,8 @@ class Root:
                 self._once(self._cost_leader, Step.PLAY)
             if seconds is not None:
                 self._prove(budget.until(Step.PROOF))
+            if self._winner is not None and not opening:
+                self._play(self._order()[:top], budget, [_BREADTH])
         if self._places < top and (seconds is None or not costing.by_weighted_mean):
             self._settle_places(budget.until(Step.PROOF_BEFORE_PLAY))
         self._fill(budget)
@@ -106,7 +109,8 @@ class Root:
         self._places = top if finished else self._places
 
     def _play_leaders(self, budget: Budget) -> None:
-        self._play(self._leaders, budget, [_BREADTH])
+        self._play(self._leaders, budget, ())  # the runners-up get better play after the proof
+        self._play(self._leaders[: None if self._opening else 2], budget, [_BREADTH])
 
     def _choose_safer_leaders(self, budget: Budget) -> None:
         """The head holds no rare word, so its best guess may lose many. Real play shows that."""
@@ -114,18 +118,19 @@ class Root:
             return
         costing, places = self.costing, max(self._top, _FINALISTS)
         self._fill(Budget(0))
-        if costing.position.mode != "normal":
+        if hard := costing.position.mode != "normal":
             deadline = self._budget.until(Step.LEADERS)
             self._play(
                 leaders.by_play(costing, self._order(), places, deadline), budget, [_BREADTH]
             )
-        finalists = self._order()[: _FINALISTS + 2]
+        finalists = self._order()[: _FINALISTS + 2] if hard else self._leaders[:3]
         for breadth in _FINAL_BREADTHS:
+            before = min(self._charges.values()).cost
             costs, _ = costing.rank(finalists, 3, budget.left(), breadth=breadth, entrants=0)
             near = min(costs.values(), default=0) + _CLOSE * costing.problem.weight
             finalists = [guess for guess, cost in costs.items() if cost <= near]
             self._play(finalists, budget, [breadth])
-            if len(finalists) < 2:
+            if before - min(self._charges.values()).cost < _SETTLED * costing.problem.weight:
                 break
 
     def _cost_leader(self, budget: Budget) -> None:
@@ -134,6 +139,8 @@ class Root:
             cost = engine.cost(problem, leader, NO_CUTOFF, budget.left(), _LEADER_NODES)
             if cost is not None:
                 self._note(leader, Charge(0, cost))
+            elif len(self.costing.position) < _SMALL:  # or a close rival would need its exact cost
+                self._play([leader], budget, [_WIDEST])
 
     def _prove(self, budget: Budget, nodes: int = 0) -> None:
         """Look for a guess that beats the leader's play, until there is none."""

@@ -49,10 +49,7 @@ class Search:
     def with_rules(
         self, *, loss_cost: int | None = None, objective: Objective = "average"
     ) -> "Search":
-        """A search with these rules that shares this one's table, threads, `nodes` and `stop`.
-
-        Together they serve one call at a time.
-        """
+        """A search with these rules that shares all else, so the two serve one call at a time."""
         search = object.__new__(Search)
         vars(search).update(vars(self), _rules=Rules(loss_cost or DEFAULT_LOSS_COST, objective))
         return search
@@ -91,11 +88,7 @@ class Search:
         return Verdict(last, True, len(position) == 1 or not position.uniform)
 
     def estimate(self, position: IndexedPosition, top: int, seconds: float | None) -> Verdict:
-        """Good guesses for a large weighted position by the average, with no attempt at a proof.
-
-        Each cost is that of real play. Under a few seconds, the first guess is the same whatever
-        `top` is, and on any machine that is fast enough.
-        """
+        """Good guesses for a large weighted position by the average, with no attempt at a proof."""
         return self._by_average(position).estimate(top, seconds)
 
     def leaders(
