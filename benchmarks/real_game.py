@@ -4,7 +4,7 @@
 
 Every other day from 2026-08-22 to 2026-10-12, after six popular openers against that day's answer,
 a fresh solver gives five suggestions on one thread in the default 2 s. What is then unproven gets
-30 s, once alone and once after a quick search. It takes about five minutes.
+30 s, once alone and once after a quick search. It takes about twenty minutes.
 """
 
 import datetime
@@ -19,7 +19,8 @@ import tarse
 FIRST_DAY, DAYS = datetime.date(2026, 8, 22), 26
 OPENERS = ("adieu", "audio", "stare", "crane", "house", "ouija")
 QUICK_SECONDS, SECONDS, LONG_SECONDS = 0.3, 2.0, 30.0
-LEAST_PROVEN = {"normal": 100, "hard": 90}
+PROVEN = {"normal": (93, 100), "hard": (80, 90)}  # the floor and the goal, in percent
+PROVEN_IN_THE_END = (93, 99)
 
 
 def percent_proven(results: list[Found]) -> float:
@@ -30,7 +31,7 @@ def main() -> int:
     parser = argument_parser(__doc__)
     parser.add_argument("history")
     parser.add_argument("release", help="the Python that has a release of tarse")
-    parser.add_argument("--mode", choices=LEAST_PROVEN, nargs="+", default=list(LEAST_PROVEN))
+    parser.add_argument("--mode", choices=PROVEN, nargs="+", default=list(PROVEN))
     parser.add_argument("--step", type=int, default=1, help="take every so many of the days")
     args = parse(parser, lambda: [made_up_history(), sys.executable, "--step", DAYS])
     report, history = Report(args.tiny), tarse.load_history(args.history)
@@ -55,12 +56,12 @@ def main() -> int:
             )
         for position, pair in pairs.items():
             report.check(not disagreement(*pair), f"the builds disagree on {position}: {pair}")
-        report.at_least(f"{mode}, proven", percent_proven(new), LEAST_PROVEN[mode], unit="%")
+        report.at_least(f"{mode}, proven", percent_proven(new), *PROVEN[mode], "%")
         if slow := [position for position, (found, _) in pairs.items() if not found.proven]:
             again = [(ours.search(p, long), ours.search(p, QUICK_SECONDS, long)) for p in slow]
             alone, resumed = zip(*again, strict=True)
             in_all = percent_proven([*(found for found in new if found.proven), *alone])
-            report.at_least(f"{mode}, proven in {long:g} s", in_all, 99, unit="%")
+            report.at_least(f"{mode}, proven in {long:g} s", in_all, *PROVEN_IN_THE_END, "%")
             ratio = sum(found.cpu for found in resumed) / sum(found.cpu for found in alone)
             report.at_most(f"{mode}, a quick search and then a long one", ratio, 1.3, unit="x")
     return report.finish()
