@@ -61,7 +61,7 @@ def second_moves(answers: dict[str, str], days: int, seconds: float) -> list[tup
     history = {datetime.date.fromisoformat(day): word for day, word in answers.items()}
     results = []
     for day in (FIRST_DAY + datetime.timedelta(2 * step) for step in range(days)):
-        for opener in OPENERS:
+        for opener in OPENERS[:4]:
             solver = tarse.Solver(date=day, history=history, threads=1, time_limit=seconds)
             solver.position()
             start = time.perf_counter()
