@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -57,7 +58,15 @@ def test_losing_one_of_two_workers_changes_nothing(start, monkeypatch):
 
     # The loss of the scheduler ends the job, but what it had found is kept.
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 1)
-    with reporting_to(killing(scheduler, 10)), pytest.raises(cluster.ClusterError, match=address):
+    client = cluster._connect(address)
+    monkeypatch.setattr(cluster, "_connect", lambda _: client)
+
+    def lose_the_scheduler(progress):
+        killing(scheduler, 10)(progress)
+        while progress.done == 10 and client.status != "closed":  # as on a busy machine
+            time.sleep(0.01)
+
+    with reporting_to(lose_the_scheduler), pytest.raises(cluster.ClusterError, match=address):
         rank_openers(UNLIMITED, words, everything)
     steps = []
     with reporting_to(steps.append):

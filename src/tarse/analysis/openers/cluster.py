@@ -29,11 +29,9 @@ class ClusterError(TarseError):
 def on_cluster(
     job: Job, address: str, memory: int | None, tasks: Iterator[Task], deadline: float | None
 ) -> Generator[Finding, None, None]:
-    """The scheduler gives the tasks of a lost worker to the others."""
-    with _connect(address) as client, client.get_executor(pure=False) as executor:
-        # The job goes as a task's result and not as scattered data, which could not be made
-        # again after the death of the workers that hold it.
-        shared, key = client.submit(_unchanged, _Parcel(job), pure=False), job.key()
+    """The scheduler gives a lost worker's tasks to the others, and drops a closed client's."""
+    with _connect(address) as client:
+        executor, key = client.get_executor(pure=False), job.key()
         slots, counted = 0, -float("inf")
 
         def count_slots() -> int:
@@ -44,6 +42,9 @@ def on_cluster(
             return slots
 
         try:
+            # The job goes as a task's result and not as scattered data, which could not be made
+            # again after the death of the workers that hold it.
+            shared = client.submit(_unchanged, _Parcel(job), pure=False)
             yield from side_by_side(
                 lambda task: executor.submit(_work, shared, key, memory, *task),
                 count_slots,
@@ -57,8 +58,6 @@ def on_cluster(
                 f"the cluster at {address} failed ({_summary(error)}): "
                 "its scheduler and workers must stay up, with this version of tarse installed"
             ) from None
-        finally:
-            executor.shutdown(wait=False)
 
 
 def _connect(address: str) -> Any:
