@@ -1,0 +1,28 @@
+"""A row of squares without its word: the guesses that could have made it on a known answer."""
+
+from functools import cached_property
+from itertools import compress
+
+from tarse.engine.word_index import word_index_of
+from tarse.rules.patterns import pattern_code
+
+
+class RowWords:
+    """`guesses` are a word set's. The answer counts among them, even if the list lacks it."""
+
+    def __init__(self, guesses: tuple[str, ...], answer: str) -> None:
+        index = word_index_of(guesses)
+        if answer not in guesses:
+            index = word_index_of(tuple(sorted([*guesses, answer])))
+        self._words, self._codes = index.words, index.lexicon.row(index.index(answer))
+
+    def making(self, pattern: str) -> tuple[str, ...]:
+        """The guesses that get `pattern`, by the alphabet."""
+        return tuple(compress(self._words, map(pattern_code(pattern).__eq__, self._codes)))
+
+    def can_make(self, pattern: str) -> bool:
+        return pattern_code(pattern) in self._possible
+
+    @cached_property
+    def _possible(self) -> frozenset[int]:
+        return frozenset(self._codes)
