@@ -4,6 +4,7 @@ from functools import cached_property
 from itertools import compress
 
 from tarse.engine.word_index import word_index_of
+from tarse.play.checks import has
 from tarse.rules.patterns import pattern_code
 
 
@@ -12,7 +13,7 @@ class RowWords:
 
     def __init__(self, guesses: tuple[str, ...], answer: str) -> None:
         index = word_index_of(guesses)
-        if answer not in guesses:
+        if not has(guesses, answer):
             index = word_index_of(tuple(sorted([*guesses, answer])))
         self._words, self._codes = index.words, index.lexicon.row(index.index(answer))
 

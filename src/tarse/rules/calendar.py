@@ -1,6 +1,7 @@
 """The game's calendar. Puzzles follow the player's own date, so all arithmetic is on dates."""
 
 import datetime
+from collections.abc import Mapping
 
 from tarse.calls.errors import BadOptionError
 from tarse.calls.options import expect
@@ -42,6 +43,20 @@ def current_days(now: datetime.datetime | None = None) -> tuple[datetime.date, .
     """The days that it can be somewhere on Earth: today in UTC, tomorrow and yesterday."""
     today = utc_day(now)
     return today, today + ONE_DAY, today - ONE_DAY
+
+
+def last_day_over(now: datetime.datetime | None = None) -> datetime.date:
+    """The latest day that has ended everywhere. The last time zone is 12 hours behind UTC."""
+    behind = (now or datetime.datetime.now(datetime.UTC)) - datetime.timedelta(hours=12)
+    return utc_day(behind) - ONE_DAY
+
+
+def streaks_of(won: Mapping[datetime.date, bool]) -> dict[datetime.date, int]:
+    """The streak at the end of each day played. A loss ends one, and so does a missed day."""
+    streaks: dict[datetime.date, int] = {}
+    for day in sorted(won):
+        streaks[day] = streaks.get(day - ONE_DAY, 0) + 1 if won[day] else 0
+    return streaks
 
 
 def check_begun(day: datetime.date, now: datetime.datetime | None = None) -> None:

@@ -21,16 +21,26 @@ def luck_percentile(position: IndexedPosition, move: Move) -> float:
 
     Doubt is the entropy of the candidates left, and a win is better than any. It needs no search.
     """
-    parts = position.split(move.word)
-    if move.pattern not in parts:  # no listed answer gives it
-        return 100.0 if is_win(move.pattern) else 0.0
+    return luck_percentiles(position, move.word, [move.pattern])[0]
+
+
+def luck_percentiles(position: IndexedPosition, guess: str, patterns: Sequence[str]) -> list[float]:
+    """The `luck_percentile` of each of many patterns of one guess."""
+    parts = position.split(guess)
     doubts = {key: -1.0 if is_win(key) else _entropy(part.weights) for key, part in parts.items()}
-    mine = doubts[move.pattern]
-    halves = sum(
-        sum(part.weights) * ((doubts[pattern] > mine) + (doubts[pattern] >= mine))
-        for pattern, part in parts.items()
+    weights = {key: sum(part.weights) for key, part in parts.items()}
+
+    def percentile(pattern: str) -> float:
+        if (mine := doubts.get(pattern)) is None:  # no listed answer gives it
+            return 100.0 if is_win(pattern) else 0.0
+        halves = sum(
+            weights[key] * ((each > mine) + (each >= mine)) for key, each in doubts.items()
+        )
+        return 50 * halves / sum(weights.values())
+
+    return list(
+        map({pattern: percentile(pattern) for pattern in set(patterns)}.__getitem__, patterns)
     )
-    return 50 * halves / sum(position.weights)
 
 
 def combined_luck(percentiles: Sequence[float]) -> float:

@@ -12,7 +12,7 @@ from tarse.analysis.review.habits import Habit, Slip, habits_of
 from tarse.analysis.review.placing import Outcome, Placing
 from tarse.analysis.review.report import Review
 from tarse.calls.records import Document, Notice, brief, document
-from tarse.rules.calendar import ONE_DAY
+from tarse.rules.calendar import ONE_DAY, streaks_of
 
 
 class Entry(NamedTuple):
@@ -83,7 +83,7 @@ def totals_of(
         for entry in played
         if entry.figures and entry.figures.solver_guesses and entry.outcome != "unfinished"
     ]
-    streaks = _streaks(played)
+    streaks = streaks_of({entry.date: entry.outcome == "won" for entry in played if entry.date})
     latest = max(streaks, default=None)
     return Reviews(
         games=tuple(reviews),
@@ -112,15 +112,6 @@ def totals_of(
         habits=habits_of(slip for entry in played for slip in _slips(entry)),
         entries=tuple(entries),
     )
-
-
-def _streaks(entries: Sequence[Entry]) -> dict[datetime.date, int]:
-    """The streak at the end of each day played. A loss ends one, and so does a missed day."""
-    days = {entry.date: entry.outcome == "won" for entry in entries if entry.date}
-    streaks: dict[datetime.date, int] = {}
-    for day in sorted(days):
-        streaks[day] = streaks.get(day - ONE_DAY, 0) + 1 if days[day] else 0
-    return streaks
 
 
 def _slips(entry: Entry) -> list[Slip]:
