@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, BinaryIO, NamedTuple
 
 from tarse.calls import options
-from tarse.calls.errors import BadFileError, InputError, TooLargeError
+from tarse.calls.errors import BadFileError, InputError
 from tarse.calls.limits import MAX_GAMES_BYTES, MAX_PLAYED_GAMES
 from tarse.importing.games import GameWords, table_games
 from tarse.importing.journal_format import (
@@ -18,7 +18,7 @@ from tarse.importing.journal_format import (
     object_game,
 )
 from tarse.importing.table import check_count
-from tarse.importing.text import Text, decode_text, file_name, read_text
+from tarse.importing.text import Text, check_size, decode_text, file_name, read_text
 from tarse.rules.moves import Moves
 
 # A path, an open binary file, or games: each a line of a table, its moves, or a journal's object.
@@ -53,8 +53,7 @@ def read_games(source: Any, words: GameWords, encoding: str | None, stored: bool
 
 def _opened(file: Any, encoding: str | None) -> Text:
     name, data = file_name(str(getattr(file, "name", "the file"))), file.read(MAX_GAMES_BYTES + 1)
-    if len(data) > MAX_GAMES_BYTES:
-        raise TooLargeError(f"{name} is larger than the limit of {MAX_GAMES_BYTES / 1e6:g} MB")
+    check_size(name, len(data), MAX_GAMES_BYTES)
     if isinstance(data, str):
         data, encoding = data.encode(errors="replace"), "utf-8"
     # An export is UTF-8 by its format, so the static site needs no download to read one.

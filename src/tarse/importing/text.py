@@ -34,18 +34,32 @@ def read_text(
     if not os.path.exists(path):
         marks = [at for at, mark in enumerate(path) if mark == "#" and os.path.isfile(path[:at])]
         path, part = (path[: marks[-1]], path[marks[-1] + 1 :]) if marks else (path, "")
+    return decode_text(read_bytes(path, name, limit), name, encoding)._replace(part=part)
+
+
+def read_bytes(path: "str | os.PathLike[str]", name: str, limit: int) -> bytes:
     try:
         with open(path, "rb") as file:
-            # A pipe has no size, so it is read to just past the limit.
-            if os.fstat(file.fileno()).st_size > limit or len(data := file.read(limit + 1)) > limit:
-                raise TooLargeError(f"{name} is larger than the limit of {limit / 1e6:g} MB")
+            check_size(name, os.fstat(file.fileno()).st_size, limit)
+            data = file.read(limit + 1)  # a pipe has no size, so it is read to just past the limit
     except OSError as error:
         raise BadFileError(f"{name}: {(error.strerror or str(error)).lower()}") from None
-    return decode_text(data, name, encoding)._replace(part=part)
+    check_size(name, len(data), limit)
+    return data
 
 
-def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:
-    """Text that is not blank. A note names a guessed encoding, unless it is Unicode."""
+def check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLargeError(f"{name} is larger than the limit of {limit / 1e6:g} MB")
+
+
+def decode_text(
+    data: bytes, name: str, encoding: str | None = None, controls: bool = False
+) -> Text:
+    """Text that is not blank. A note names a guessed encoding, unless it is Unicode.
+
+    A control character shows that a file is binary, unless it may have `controls`, as a chat may.
+    """
     notes: tuple[str, ...] = ()
     if encoding is None:
         from chardet import detect
@@ -62,7 +76,8 @@ def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:
         raise BadFileError(f"{name} is not in {encoding}: {error}") from None
     for old, new in (_LINE_ENDS | _INVISIBLE).items():
         content = content.replace(old, new)
-    if data.startswith(_DOCUMENTS) or any(chr(c) in content for c in (*range(9), *range(14, 32))):
+    binary = (0,) if controls else (*range(9), *range(14, 32))
+    if data.startswith(_DOCUMENTS) or any(chr(code) in content for code in binary):
         raise BadFileError(f"{name} is binary, a spreadsheet or a document: save it as text or CSV")
     if not content or content.isspace():
         raise BadFileError(f"{name} is empty")

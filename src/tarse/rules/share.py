@@ -48,6 +48,9 @@ _ROW = re.compile(
     rf"|\b[{COLORS}]{{{ROW_LENGTH}}}\b)"
     rf"(?:[^\w\n{_SQUARES}]{{0,6}}(?![{COLORS}]+\b)(?P<word>[a-zA-Z]{{{ROW_LENGTH}}})\b)?"
 )
+# An archive of the puzzles writes `Wordle: #378 2022-07-02`, and `Guesses: 5` below it.
+_TWO_LINE_HEADER = re.compile(r"(Wordle: #\d+) \d{4}-\d\d-\d\d\nGuesses: ([1-6X])\b")
+_MARGIN = 80  # characters that are kept on either side of a header
 _FEWEST_SQUARES = 3  # any fewer are an ornament, and not a row that has lost some
 
 
@@ -85,7 +88,13 @@ class Found(NamedTuple):
     share: Share
     fault: str | None  # why it cannot be a game
     line: int  # of the header, counted from 1
-    leads: bool  # no word stands before the header on its line
+    before: str  # the end of the text before the header
+    after: str  # the start of the text after it
+
+    @property
+    def leads(self) -> bool:
+        """No word stands before the header on its line."""
+        return not any(map(str.isalpha, self.before.rpartition("\n")[2]))
 
 
 class _Header(NamedTuple):
@@ -123,8 +132,7 @@ def read_share(text: str) -> Share:
 
 def find_shares(text: str) -> list[Found]:
     """Every header in `text`, in order, each with its grid if it has one."""
-    text = text.replace("\r\n", "\n").replace("\\n", "\n").translate(_PLAIN)
-    text = _SHORTCODE.sub(lambda match: _NAMED_SQUARES[match[1]], text)
+    text = _plain(text)
     found: list[Found] = []
     waiting: list[_Header] = []
     above: list[_Row] = []  # rows that come before any header
@@ -138,6 +146,11 @@ def find_shares(text: str) -> list[Found]:
     return found + _with_grid(waiting, above)
 
 
+def has_grid(text: str) -> bool:
+    """Whether `text` has two rows of squares or more, under a header or not."""
+    return sum(len(row.pattern) == ROW_LENGTH for row in _rows(_plain(text))) > 1
+
+
 def squares(pattern: str) -> str:
     """A pattern as share text writes it."""
     return pattern.translate(_TO_SQUARES)
@@ -146,6 +159,12 @@ def squares(pattern: str) -> str:
 def score_text(score: int | None, max_guesses: int, hard: bool) -> str:
     """A result as share text writes it, such as `4/6*`."""
     return f"{'X' if score is None else score}/{max_guesses}{'*' if hard else ''}"
+
+
+def _plain(text: str) -> str:
+    text = text.replace("\r\n", "\n").replace("\\n", "\n").translate(_PLAIN)
+    text = _SHORTCODE.sub(lambda match: _NAMED_SQUARES[match[1]], text)
+    return _TWO_LINE_HEADER.sub(r"\1 \2/6\n", text)
 
 
 def _headers(text: str) -> Iterator[_Header]:
@@ -161,8 +180,8 @@ def _headers(text: str) -> Iterator[_Header]:
             hard=match[0].endswith("*") and match[0].count("*") % 2 == 1,
             patterns=(),
         )
-        leads = not any(map(str.isalpha, text[max(at - 80, 0) : at].rpartition("\n")[2]))
-        yield _Header(at, Found(share, _fault(share), line, leads), bool(match["scoredle"]))
+        around = text[max(at - _MARGIN, 0) : at], text[match.end() : match.end() + _MARGIN]
+        yield _Header(at, Found(share, _fault(share), line, *around), bool(match["scoredle"]))
 
 
 def _rows(text: str) -> Iterator[_Row]:
