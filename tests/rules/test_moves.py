@@ -38,6 +38,21 @@ def test_every_notation_and_every_cut_reads_the_same(moves, random):
     assert parse_moves(text.split(" ")) == moves
 
 
+@pytest.mark.parametrize(
+    ("colors", "pattern"),
+    [
+        *((each, "GYBBB") for each in ("G Y X X X", "G,Y,X,X,X", "g, y, x, x, x", "2 1 0 0 0")),
+        ("🟩 🟨 ⬛\ufe0f ⬛ ⬛", "GYBBB"),
+        *((each, "GY,BG") for each in ("G Y, X G", "G Y,X G", "G Y , X G", "GY, X G")),
+    ],
+)
+def test_tiles_may_have_spaces_or_commas_between_them(colors, pattern):
+    moves = [("crane", pattern), ("moist", "BBBBB")]
+    assert parse_moves(f"crane {colors} moist BBBBB") == moves
+    assert parse_moves([f"crane:{colors}", "moist:BBBBB"]) == moves
+    assert parse_moves([("crane", colors), ("moist", "BBBBB")]) == moves
+
+
 @given(st.lists(st.text("ab:,GY-2 🟩\ufe0f\n", max_size=12) | st.text(max_size=5), max_size=4))
 def test_any_text_gives_moves_or_a_one_line_refusal(texts):
     try:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tarse.calls.errors import BadMoveError
 from tarse.calls.options import expect, text
-from tarse.rules.patterns import parse_pattern
+from tarse.rules.patterns import is_tile, parse_pattern
 
 Moves = str | Iterable[str | tuple[str, str]]
 
@@ -47,7 +47,14 @@ def parse_moves(texts: Moves) -> list[Move]:
 def read_pattern(pattern: str) -> str:
     """A pattern in any notation as `BYG`. With several boards, commas separate their patterns."""
     parts = text("pattern", pattern).strip().rstrip(BOARD_SEPARATOR).split(BOARD_SEPARATOR)
-    return BOARD_SEPARATOR.join(parse_pattern(part.strip()) for part in parts)
+    boards = [parse_pattern(_without_gaps(part.strip())) for part in parts]
+    # No word has one letter, so such commas stand between the tiles of one board.
+    return ("" if max(map(len, boards)) == 1 else BOARD_SEPARATOR).join(boards)
+
+
+def _without_gaps(pattern: str) -> str:
+    tiles = pattern.split()
+    return "".join(tiles) if all(map(is_tile, tiles)) else pattern
 
 
 def is_pattern(piece: str) -> bool:
@@ -83,6 +90,17 @@ def _paired(run: list[str]) -> Iterator[tuple[str, str]]:
             pattern = pieces.pop()
         if not pattern:
             raise BadMoveError(f"{piece!r} has no pattern: {_EXAMPLE}")
-        while pattern.endswith(BOARD_SEPARATOR) and pieces and is_pattern(pieces[-1]):
-            pattern += pieces.pop()
-        yield word, pattern
+        parts = [pattern]
+        while pieces and _goes_on(parts[-1], pieces[-1]):
+            parts.append(pieces.pop())
+        yield word, " ".join(parts)
+
+
+def _goes_on(before: str, after: str) -> bool:
+    """Whether a pattern continues past a space: with another board's, or with its next tile."""
+    if before.endswith(BOARD_SEPARATOR):
+        return is_pattern(after)
+    if after == BOARD_SEPARATOR:
+        return True
+    ends = before.rpartition(BOARD_SEPARATOR)[2], after.partition(BOARD_SEPARATOR)[0]
+    return all(map(is_tile, ends))

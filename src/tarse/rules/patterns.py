@@ -31,6 +31,11 @@ def is_win(pattern: str) -> bool:
     return pattern.count(GREEN) == len(pattern)
 
 
+def is_tile(text: str) -> bool:
+    """Whether `text` is one colour, in any accepted notation."""
+    return text.replace(_EMOJI_SELECTOR, "") in _COLOR_OF
+
+
 def parse_pattern(text: str) -> str:
     """Read a pattern in any accepted notation, and return it as `BYG`."""
     symbols = text.replace(_EMOJI_SELECTOR, "")
