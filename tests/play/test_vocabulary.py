@@ -74,6 +74,14 @@ def test_the_answers_alone_have_their_known_total_and_any_word_may_be_played():
     assert {each["word"] for each in advice["suggestions"]} <= set(bundled_list("classic"))
 
 
+def test_in_the_daily_game_the_answers_are_the_plausible_ones():
+    history = {"2026-01-01": "qajaq"}
+    words = Solver(vocabulary="answers", history=history, date="2026-01-02").word_set.suggested
+    assert {"qajaq", *bundled_list("extended"), *bundled_list("past-answers")} <= set(words)
+    assert {"sater", "tarse", "stilb"}.isdisjoint(words)
+    assert len(words) < 4000
+
+
 def test_familiar_has_every_extended_word_and_past_answer():
     history = {"2026-01-01": "qajaq", "2026-01-02": "xylyl"}
     words = Solver(vocabulary="familiar", history=history, date="2026-01-02").word_set.suggested

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tarse.forecast.model import forecast
+from tarse.forecast.model import FLOOR, forecast
 from tarse.history.answers import History, undated_answers
 from tarse.rules.calendar import checked_day
 from tarse.words.bundled import fixed_set
@@ -17,6 +17,13 @@ def provide_weights(history: History, day: datetime.date, weights: Sequence[int]
     """Spares the next `nyt` of that history and day its forecast, which this library has made."""
     _computed_elsewhere.clear()
     _computed_elsewhere[history, day] = weights
+
+
+def plausible_answers(nyt: WordSet) -> list[str]:
+    """Every valid word has a weight. These have at least that of any past or listed answer."""
+    least = 0.9 * FLOOR * sum(nyt.weights or ())  # the floor comes before the sum is made 1
+    pairs = zip(nyt.answers, nyt.weights or (), strict=True)
+    return [word for word, weight in pairs if weight >= least]
 
 
 @lru_cache(8)  # a server asks for the same few again and again

@@ -97,6 +97,10 @@ def _words(
             return word_set.suggested or word_set.guesses
         case "familiar":
             return familiar_in(word_set, past)
+        case "answers" if word_set.name == "nyt":
+            from tarse.forecast.word_sets import plausible_answers
+
+            return plausible_answers(word_set)
         case "answers":
             return word_set.answers
     return vocabulary
