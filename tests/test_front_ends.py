@@ -77,7 +77,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_every_command_with_a_result_is_listed():
-    assert {command.split()[0] for command in CALLS} == COMMANDS.keys() - {"serve"}
+    assert {command.split()[0] for command in CALLS} == COMMANDS.keys() - {"serve", "practice"}
 
 
 @pytest.mark.parametrize("command", CALLS)
@@ -200,6 +200,7 @@ def test_every_route_runs_with_no_web_framework_and_no_threads():
     requests = {name: {} for name in ("game", "words", "daily")} | {
         "suggest": moves,
         "hint": moves | {"level": 3},
+        "practice": {"guesses": ["tarse"], "today": "2021-06-22"},
         "rate": moves | {"word": "essay"},
         "split": moves | {"guess": "essay"},
         "find": {"shape": "e___y", "not": "n"},

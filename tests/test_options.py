@@ -25,6 +25,7 @@ HONOURED = {
     "suggest": f"{STRATEGY} opener polite boards adversary",
     "think": f"{STRATEGY} opener polite boards adversary",
     "hint": f"{STRATEGY} polite boards adversary",
+    "puzzle": f"{GAME} ban allow polite seed",
     "split": f"{GAME} ban allow polite adversary",
     "rate": f"{SEARCH} objective polite",
     "find": f"{LISTS} date history ban polite",
@@ -121,12 +122,23 @@ def improve_results(**options):
     archive.improve_results(**options)
 
 
+def puzzle(solver, **options):
+    hinted = solver.puzzle(**options)
+    for word in "crane", "fuzzy":
+        hinted.guess(word)
+    results = [hinted.state(), hinted.hint()]
+    if options.keys() <= {"polite"} and RUDE[0] in solver.word_set.guesses:
+        results.append(solver.puzzle(RUDE[0], **options).hint(level=4))
+    return results
+
+
 CALLS = {
     "suggest": lambda solver, **o: solver.suggest(**o),
     "think": lambda solver, **o: list(solver.think(**o))[-1],
     "hint": lambda solver, **o: [
         solver.hint(moves, level=4, **o) for moves in ((), MOVES[:1], MOVES[1:])
     ],
+    "puzzle": puzzle,
     "split": lambda solver, **o: [
         solver.split("crane", moves, show=10_000, **o) for moves in ((), MOVES)
     ],

@@ -6,6 +6,8 @@ from tarse.analysis.openers.bookmaker import Book as Book
 from tarse.analysis.openers.bookmaker import make_book as make_book
 from tarse.analysis.openers.standings import Openers as Openers
 from tarse.analysis.playing import Solution as Solution
+from tarse.analysis.practice.puzzle import Puzzle as Puzzle
+from tarse.analysis.practice.puzzle import PuzzleState as PuzzleState
 from tarse.analysis.rate import Rating as Rating
 from tarse.analysis.review.placing import Placing as Placing
 from tarse.analysis.review.report import Review as Review
@@ -51,6 +53,7 @@ from tarse.play.coloring import Coloring as Coloring
 from tarse.play.coloring import color as color
 from tarse.play.coloring import coloring as coloring
 from tarse.play.find import Matches as Matches
+from tarse.play.hint import Clue as Clue
 from tarse.play.hint import Hint as Hint
 from tarse.play.preferences import remember_opener as remember_opener
 from tarse.play.preferences import remembered_opener as remembered_opener

@@ -46,11 +46,13 @@ _WORDS = "the word set (default: nyt, or original for other games; known is a sp
 VOCABULARIES = {
     "all": "Any valid guess",
     "familiar": "Words that most people know",
-    "answers": "Only the word set's answers",
+    "answers": "Only words that are plausible answers",
 }
 _MODES = {"normal": "Any word", "hard": "Use every hint", "ultra": "Fit every colour"}
 _OBJECTIVES = {"average": "The fewest guesses", "worst-case": "The shortest longest game first"}
-Kind = Literal["whole", "flag", "choice", "seconds", "day", "source", "text", "words", "moves"]
+Kind = Literal[
+    "whole", "flag", "choice", "seconds", "day", "source", "text", "words", "moves", "steps"
+]
 
 _LISTS = ("words", "answers", "guesses", "length", "fold_accents", "encoding")
 _DAYS = ("date", "history")
@@ -64,6 +66,7 @@ CALLS: dict[str, Collection[str]] = {
     "suggest": (*_PLAY, "boards", "adversary"),
     "think": (*_PLAY, "boards", "adversary"),
     "hint": (*_STRATEGY, "polite", "boards", "adversary"),
+    "puzzle": (*_GAME, "ban", "allow", "polite", "seed"),
     "split": (*_GAME, "ban", "allow", "polite", "adversary"),
     "rate": (*_SEARCH, "objective", "polite"),
     "find": (*_LISTS, *_DAYS, "ban", "polite"),

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from tarse.analysis.bench import Bench
     from tarse.analysis.openers.standings import Openers
     from tarse.analysis.playing import Solution
+    from tarse.analysis.practice.puzzle import Puzzle
     from tarse.analysis.rate import Rating
     from tarse.analysis.review.days import Fetch
     from tarse.analysis.review.given import Ending
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from tarse.importing.game_files import Games
     from tarse.play.advice import Advice, Split
     from tarse.play.find import Matches
-    from tarse.play.hint import Hint
+    from tarse.play.hint import Hint, Steps
     from tarse.rules.calendar import Day
 
 P = ParamSpec("P")
@@ -132,13 +133,64 @@ class Solver:
         with self._call("split", options) as game:
             return split(game, guess, game.moves(moves), check.whole("show", show, 0))
 
-    def hint(self, moves: Moves = (), *, level: int = 1, **options: Any) -> Hint:
-        """The counts; at level 2 a letter of the best guess, at 3 its place, and at 4 the word."""
-        from tarse.play.hint import MAX_LEVEL, hint
+    def hint(
+        self,
+        moves: Moves = (),
+        *,
+        level: int = 1,
+        steps: Steps = 0,
+        answer: str | None = None,
+        today: bool | Day = False,
+        fallback: bool = False,
+        fetch: Fetch = False,
+        **options: Any,
+    ) -> Hint:
+        """The counts; at level 2 a letter of the answer, at 3 its place, and at 4 the word.
 
-        check.expect("level", level, level in range(1, MAX_LEVEL + 1), f"from 1 to {MAX_LEVEL}")
+        `steps` asks for that many gentler clues; as a list, it has the number of moves made before
+        each. Clues are certain with `answer`, or with `today`, which looks up the day's answer and
+        may be the player's own date. `fallback` gives chances if that is unknown or does not fit.
+        """
+        from tarse.play.hint import check_fits, hint
+
+        if today and answer is not None:
+            raise BadOptionError("`answer` cannot go with `today`")
+        check.expect("fallback", fallback, today or not fallback, "left out without `today`")
         with self._call("hint", options) as game:
-            return hint(game, game.rows(moves), int(level))
+            if today:
+                from tarse.analysis.practice.daily import days_hint
+                from tarse.analysis.review.days import Days
+
+                days = Days(game, None if today is True else today, fetch)
+                return days_hint(game, moves, level, steps, days, fallback)
+            rows = game.rows(moves)
+            if answer is not None:
+                check_fits(game, rows, answer := game.word(answer), "`answer`")
+            return hint(game, rows, level, steps, answer)
+
+    def puzzle(
+        self,
+        answer: str | None = None,
+        *,
+        date: Day | None = None,
+        seed: int | None = None,
+        code: str | None = None,
+        today: Day | None = None,
+        fetch: Fetch = False,
+        **options: Any,
+    ) -> Puzzle:
+        """A game whose hidden word is `answer`, that of a past `date` or of a `code`, or drawn.
+
+        A draw goes by the weights, and is never a known answer of a day that it is somewhere.
+        `today` and `fetch` are as for `place`.
+        """
+        from tarse.analysis.practice.puzzle import new_puzzle
+        from tarse.analysis.review.days import Days
+
+        with self._call("puzzle", options) as game:
+            days = Days(game, today, fetch)
+            game = game if game.settings.date else days.game
+            return new_puzzle(game, days, answer, date, seed, code)
 
     def rate(self, word: str, moves: Moves = (), **options: Any) -> Rating:
         """The expected guesses of a word after `moves`, by the best play, and its rank."""

@@ -211,13 +211,27 @@ def test_an_opener_is_remembered_until_it_is_forgotten():
     assert "[tarse]" in piped("list 1").out
 
 
-def test_with_hints_no_word_shows_until_the_third_is_asked_for():
-    def shown(hints):
-        return piped("sease yyyyb", *["hint"] * hints, "help", options="--hints").out
+def test_with_hints_no_word_shows_until_it_is_asked_for_by_name():
+    def shown(*hints):
+        return piped("sease yyyyb", *hints, "help", options="--hints").out
 
-    assert "2 candidates" in shown(0)
-    assert "asset" not in shown(2)
-    assert "It is asset" in shown(3)
+    assert "2 candidates" in shown()
+    assert "asset" not in shown(*["hint"] * 120).lower()
+    assert "type hint word" in shown(*["hint"] * 12)
+    assert "It is ASSET. (50.0% likely)" in shown("hint word")
+
+
+def test_in_the_daily_game_hints_are_about_the_days_answer(feed):
+    feed.answers = {datetime.date.today(): "essay"}
+    out = play("sease yyyyb", "hint", "hint word", options="--hints --time-limit 0").out
+    assert ("2 vowels, not counting Y.\n" in out, "It is ESSAY.\n" in out) == (True, True)
+
+
+def test_colours_may_have_spaces_between_them():
+    lines = ["crane G Y X X X", "edit 1 y x x x x", "2 X X X X X", "moist", "x x x x x"]
+    assert re.fullmatch(r"crane:YBBBB \w+:BBBBB", board(play(*lines[:3])))
+    assert board(play(lines[0], *lines[3:])) == "crane:GYBBB moist:BBBBB"
+    assert reply("suggest crane G Y X X X", CLASSIC) == reply("suggest crane:GYBBB", CLASSIC)
 
 
 def test_a_word_is_rated_and_found_at_the_prompt():

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 
 import pytest
@@ -21,19 +20,6 @@ WEIGHTS = dict(zip(ANSWERS, WEIGHTED.weights, strict=True))
 
 def tiny(answers=ANSWERS, **options):
     return Solver(answers=answers, guesses=GUESSES, time_limit=None, threads=1, **options)
-
-
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_a_hint_holds_nothing_above_its_level(level):
-    command = f"hint crane:BBBBB --level {level} {CLASSIC}"
-    hint, text = reply(command), tarse(command).out
-    told = [hint["remaining"], hint["letter"], hint["place"], hint["word"]]
-    assert told == [263, "s", 1, "sloth"][:level] + [None] * (4 - level)
-    advice = reply("suggest crane:BBBBB --show all --top 20", CLASSIC)
-    words = {each["word"] for each in advice["candidates"] + advice["suggestions"]}
-    for output in (text.lower(), json.dumps(hint)):
-        assert words & set(re.findall("[a-z]+", output)) == ({"sloth"} if level == 4 else set())
-    assert (" S " in text, "letter 1" in text) == (level > 1, level > 2)
 
 
 def test_a_hint_names_a_letter_that_is_not_known_yet():

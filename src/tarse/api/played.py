@@ -25,6 +25,18 @@ GIVEN = GAME | {
     "practice": Option("flag", "it was no day's puzzle"),
     "played_on": Option("day", "when it was played, which need not be its puzzle's day"),
 }
+HINTED = {
+    "answer": Option("text", "the answer, which makes the clues certain", highest=100),
+    "today": Option("day", "or the player's own date, to use the real answer of `date`"),
+    "fallback": Option("flag", "give chances if that answer is unknown or does not fit"),
+}
+PUZZLE = {
+    "today": Option("day", "the player's own date (default: yesterday in UTC)"),
+    "date": Option("day", "a past puzzle's day"),
+    "code": Option("text", "or the code of a word", highest=1000),
+    "answer": Option("text", "or the word", highest=100),
+    "seed": Option("whole", "or a seed to draw it by"),
+}
 JOURNAL = TODAY | {
     "text": Option("text", "the journal as the page stores it", highest=MAX_GAMES_BYTES),
     "file": Option("text", "or a file of games, in Base64", highest=MAX_FILE_CHARACTERS),

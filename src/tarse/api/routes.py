@@ -27,6 +27,10 @@ Show = Annotated[int, Option("whole", "how many candidates to list", lowest=0, h
 Level = Annotated[
     int, Option("whole", "the counts, a letter, its place, the word", lowest=1, highest=4)
 ]
+Steps = Annotated[
+    int | Sequence[int],
+    Option("steps", "how many gentler clues, or the number of moves made before each"),
+]
 Letters = Annotated[str, Option("text", "letters; in a shape, _ is any", highest=300)]
 Seconds = Annotated[
     float | None, Option("seconds", "how long to search; more than the server's cap counts as that")
@@ -44,6 +48,7 @@ class Route(NamedTuple):
 
 _GAME = ("words", "length", "mode", "max_guesses", "date", "vocabulary", "ban", "allow", "polite")
 _KEPT = ("words", "mode", "date", "polite")
+_PUZZLE = ("words", "length", "mode", "max_guesses", "allow", "polite")
 _PLAIN = {"boards": 1, "adversary": False}
 ROUTES = {
     "game": Route("GET", replies.Offer, ("length", "boards", "adversary", "date")),
@@ -51,7 +56,14 @@ ROUTES = {
     "suggest": Route(
         "POST", tarse.Advice, (*_GAME, "strategy", "boards", "adversary", "opener"), time=1
     ),
-    "hint": Route("POST", tarse.Hint, (*_GAME, "strategy", "boards", "adversary"), time=1),
+    "hint": Route(
+        "POST",
+        tarse.Hint,
+        (*_GAME, "strategy", "boards", "adversary"),
+        time=1,
+        fields=played.HINTED,
+    ),
+    "practice": Route("POST", tarse.PuzzleState, _PUZZLE, fields=played.PUZZLE),
     "rate": Route("POST", tarse.Rating, _GAME, time=1),
     "find": Route("POST", tarse.Matches, _GAME),
     "solve": Route("POST", tarse.Solution, (*_GAME, "strategy", "opener"), time=1),
@@ -87,6 +99,7 @@ class Api:
             raise BadOptionError("a server needs a time limit, or one request could stall it")
         self._seconds = seconds
         own_lists = self._defaults.own_lists
+        self._fetch = False if own_lists else archive.answer
         self._lengths = [solver.word_set.length] if own_lists else list(BUNDLED_LENGTHS)
 
     def call(
@@ -167,9 +180,33 @@ class Api:
         solver = self._chosen(options | {"boards": 1})
         return solver.split(guess, _pairs(moves), show=show).to_dict()
 
-    def hint(self, moves: Moves = (), level: Level = 1, **options: Any) -> Document:
-        """A nudge, with nothing in it above its level."""
-        return self._chosen(options).hint(_pairs(moves), level=level).to_dict()
+    def hint(
+        self, moves: Moves = (), level: Level = 1, steps: Steps = 0, **request: Any
+    ) -> Document:
+        """Clues to the answer, with nothing in them above the level or the steps asked for."""
+        given = {field: request.pop(field) for field in played.HINTED if field in request}
+        if "today" in given:
+            today = played.players_day(given, self._archive.current_days())
+            request.setdefault("date", self._defaults.date or today)
+            given |= {"today": today, "fetch": self._fetch}
+        return (
+            self._chosen(request).hint(_pairs(moves), level=level, steps=steps, **given).to_dict()
+        )
+
+    def practice(
+        self, guesses: Guesses = (), level: Level = 1, steps: Steps = 0, **request: Any
+    ) -> Document:
+        """Guesses against a hidden word, and hints about it. Its `code` gives that word again."""
+        given = {field: request.pop(field) for field in played.PUZZLE if field in request}
+        current = self._archive.current_days()
+        given["today"] = played.players_day(given, current) if "today" in given else min(current)
+        # A word is checked against the current answers as its game begins, not at every guess.
+        fetch = self._fetch if "date" in given or not guesses else False
+        solver = self._chosen(request | _PLAIN | {"date": given["today"]})
+        puzzle = solver.puzzle(**given, fetch=fetch)
+        for word in guesses:
+            puzzle.guess(word)
+        return puzzle.state()._replace(hint=puzzle.hint(level=level, steps=steps)).to_dict()
 
     def rate(self, word: Word, moves: Moves = (), **options: Any) -> Document:
         """A guess's expected guesses on one board, and its rank."""
@@ -260,8 +297,7 @@ class Api:
             request["date"] = stated
         today = played.players_day(request, self._archive.current_days())
         given = {field: request.pop(field) for field in ROUTES[name].fields if field in request}
-        fetch = False if self._defaults.own_lists else self._archive.answer
-        given |= {"today": today, "fetch": fetch, "date": request.get("date")}
+        given |= {"today": today, "fetch": self._fetch, "date": request.get("date")}
         return self._chosen(request | _PLAIN | {"date": today}), given
 
     def _day(self, options: dict[str, Any]) -> datetime.date:

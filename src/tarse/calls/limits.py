@@ -16,6 +16,7 @@ MAX_CHAT_BYTES = 100_000_000  # also of what a zip unpacks to
 MAX_PLAYED_GAMES = 10_000
 MAX_BOARDS = 32
 MAX_GUESSES = 64
+MAX_HINT_STEPS = 100
 MAX_OWN_WORDS = 1000  # banned or allowed
 MAX_SECONDS = 1e8  # three years; a longer time limit counts as this, so that no budget overflows
 

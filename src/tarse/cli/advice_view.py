@@ -46,18 +46,6 @@ def candidates_text(advice: Advice, show: int | None) -> str:
     return "\n".join(_candidates(f"Board {n}: ", board, show) for n, board in unsolved)
 
 
-def hint_text(hint: tarse.Hint) -> str:
-    if hint.solved or hint.lost:
-        return "The game is over."
-    lines = [f"{_count(hint.remaining, hint.likely)}."]
-    if hint.letter:
-        place = f", as letter {hint.place}" if hint.place else ""
-        lines.append(f"The best guess has {styled(hint.letter.upper(), 'bold')} in it{place}.")
-    if hint.word:
-        lines.append(f"It is {styled(hint.word, 'bold')}.")
-    return "\n".join(lines)
-
-
 def rating_text(rating: tarse.Rating) -> str:
     word, about = styled(rating.word, "bold"), "" if rating.exact else "at most "
     cost = f"{word}: {about}{rating.expected_guesses:.3f} expected guesses"
@@ -97,14 +85,14 @@ def matches_text(matches: tarse.Matches) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _count(remaining: int, likely: int) -> str:
+def count_text(remaining: int, likely: int) -> str:
     """Where all are equally likely, 95% of them says nothing."""
     few = f" ({likely:,} likely)" if likely < 0.9 * remaining else ""
     return styled(counted(remaining, "candidate"), "bold") + few
 
 
 def _candidates(label: str, board: Advice | Board, show: int | None) -> str:
-    heading, candidates = label + _count(board.remaining, board.likely), board.candidates
+    heading, candidates = label + count_text(board.remaining, board.likely), board.candidates
     shown = candidates[:show]
     if not shown:
         return heading

@@ -13,7 +13,8 @@ from tarse.cli.parser import Parser, is_pattern, options
 
 COMMANDS = {
     "suggest": "Show the best next guesses",
-    "hint": "Give a nudge, a step at a time",
+    "hint": "Give a hint about the answer",
+    "practice": "Play a hidden word, or drills from a journal",
     "rate": "Give one word's expected guesses and its rank",
     "find": "List the answers that fit loose clues",
     "solve": "Play tarse's own game against an answer",

@@ -1,9 +1,9 @@
 """The conversation of the interactive solver: read a line, change the moves, show the advice."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext, suppress
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import groupby, pairwise
 from typing import Any
 
 from tarse import (
@@ -13,7 +13,6 @@ from tarse import (
     InputError,
     Move,
     Solver,
-    TooLargeError,
     UnknownWordError,
     remember_opener,
 )
@@ -23,17 +22,17 @@ from tarse.cli.advice_view import (
     advice_text,
     board_text,
     candidates_text,
-    hint_text,
     matches_text,
     rating_text,
 )
+from tarse.cli.hint_view import HintSteps, hint_text
 from tarse.cli.parser import is_pattern
 from tarse.cli.progress import watched
+from tarse.cli.prompt import Prompt
 from tarse.cli.thinking import Thinking, can_think_on
 
 Typed = Sequence[str | Move]
 
-_MOST_PIPED = 1_000_000
 _HELP = """\
   crane bbybg    your guess and its colours: g green, y yellow, b grey
   bbybg          the colours that the suggested word got (00102 and --y-g too)
@@ -44,7 +43,7 @@ _HELP = """\
   fix            accept a "did you mean"
   list, list 50  show all the candidates, or the likeliest 50
   rate moist     the expected guesses of a word of your own
-  hint           a nudge, and each one tells more
+  hint           a clue to the answer; hint word shows the word
   find e___y     answers of a shape; find ____e ar st: with a, r, and no s, t
   ban salet      the game refuses this word; allow WORD is the opposite
   opener crane   always open with this word, or a pair; opener alone forgets it
@@ -55,16 +54,6 @@ _HELP = """\
   bits           the information that the guess gives
   leaves         the candidates that it leaves on average"""
 _BOARDS_HELP = "Give the colours of each unsolved board, with commas between: crane bbybg,gbbbb"
-
-
-def piped_lines() -> Iterator[str]:
-    """The lines of standard input, without blank ones and comments."""
-    left = _MOST_PIPED
-    while sys.stdin and (line := sys.stdin.readline(left + 1)):
-        if (left := left - len(line)) < 0:
-            raise TooLargeError(f"standard input is past the limit of {_MOST_PIPED:,} characters")
-        if text := line.lstrip("\ufeff").partition("#")[0].strip():
-            yield text
 
 
 class Session:
@@ -78,12 +67,12 @@ class Session:
         self._top = top
         self._show = show
         self._hints = hints  # no word is shown until a hint asks for it
-        self._level = 1  # of the last hint in this position
-        self._hinted = ""  # the word, if that hint gave it
+        self._steps = HintSteps()
+        self._hinted = ""  # the word, if a hint gave it in this position
         self._moves: list[Move] = []
         self._outcomes: dict[tuple[Move, ...], Advice | ContradictionError] = {}
         self._thinking: dict[tuple[Move, ...], Thinking] = {}
-        self._piped = None if output.is_terminal(sys.stdin) else piped_lines()
+        self._input = Prompt()
         self._commands: dict[str, Callable[[list[str]], None]] = {
             name: command
             for names, command in {
@@ -98,7 +87,7 @@ class Session:
                 "allow": lambda words: self._mend_list(words, "allow", "ban"),
                 "opener": self._opener,
                 "review": self._review,
-                "new": lambda _: self._change([]),
+                "new": self._new,
                 "help h ?": self._help,
                 "quit q exit": self._quit,
             }.items()
@@ -107,16 +96,13 @@ class Session:
 
     def run(self, moves: Typed) -> None:
         """Play until the game is solved, the player quits or the input ends."""
-        if self._piped is None:
-            with suppress(ImportError):
-                import readline  # noqa: F401  (importing it gives `input` editing and history)
         self._change(moves)
-        if self._piped is None and not self._solved:
+        if not (self._input.is_piped or self._solved):
             hint = "Type your guess and its colours (crane bbybg), or the colours alone. ? is help."
             print(output.styled(hint if self._solver.settings.boards == 1 else _BOARDS_HELP, "dim"))
         with suppress(EOFError):
             while not self._solved:
-                words = self._read(self._prompt(), self._thinking.get(tuple(self._moves))).split()
+                words = self._read(self._prompt(), self._thinking.get(tuple(self._moves)))
                 try:
                     self._obey(words)
                 except InputError as error:
@@ -125,9 +111,9 @@ class Session:
 
     def _offer_review(self) -> None:
         if self._solver.settings.boards == 1 and not self._solver.settings.adversary:
-            if self._piped is not None:
+            if self._input.is_piped:
                 print(f"To review it: tarse review {' '.join(map(str, self._moves))}", flush=True)
-            reply = self._read("Review this game? [y/N] ")
+            reply = self._input.read("Review this game? [y/N] ")
             if reply.strip().lower() in ("y", "yes", "review"):
                 self._review([])
 
@@ -160,29 +146,21 @@ class Session:
         endless = settings.adversary and not settings.max_guesses
         return f"{len(self._moves) + 1}{'' if endless else f'/{settings.guess_limit}'}{word}> "
 
-    def _read(self, prompt: str, thinking: Thinking | None = None) -> str:
-        if self._piped is not None:
-            line = next(self._piped, None)
-            if line is None:
-                raise EOFError
-            print(prompt + output.printable(line), flush=True)
-            return line
-        try:
-            with thinking.at_prompt(prompt) if thinking else nullcontext():
-                return input(prompt)
-        except (EOFError, KeyboardInterrupt):
-            print()
-            raise
+    def _read(self, prompt: str, thinking: Thinking | None = None) -> list[str]:
+        """The words of a line. Colours with spaces between them make one, after any number."""
+        typed, length = self._input.read(prompt, thinking).split(), self._solver.word_set.length
+        words: list[str] = []
+        for are_tiles, group in groupby(typed, partial(is_pattern, length=1)):
+            run = list(group)
+            first = len(run) % length if are_tiles else len(run)
+            words += run[:first]
+            words += ["".join(run[at : at + length]) for at in range(first, len(run), length)]
+        return words
 
     def _complain(self, error: InputError) -> None:
         if isinstance(error, UnknownWordError) and "valid guess" in str(error):
             error.hint = "if the game took it, type allow and the word"
-        if self._piped is None:
-            print(
-                output.styled(output.paragraph(output.printable(output.error_text(error))), "red")
-            )
-        else:
-            output.notice(f"tarse: error: {output.error_text(error)}")
+        self._input.complain(error)
 
     def _obey(self, words: list[str]) -> None:
         # In a game of four letters, `undo` with colours after it is a move.
@@ -226,7 +204,7 @@ class Session:
             words = [default, *words]
         if len(words) == 1 and ":" not in words[0]:
             word = self._word(words[0])
-            while reply := self._read(f"colours of {word}> ").split():
+            while reply := self._read(f"colours of {word}> "):
                 if self._is_colors(reply[0]):
                     return [word, *self._joined(reply)]
                 if [each.lower().lstrip("/:") for each in reply] in (["undo"], ["u"], ["back"]):
@@ -270,7 +248,7 @@ class Session:
                 self._outcomes[key] = watched(self._first_advice, moves)
             except ContradictionError as error:
                 self._outcomes[key] = error
-        self._moves, self._level, self._hinted = moves, 1, ""
+        self._moves, self._hinted = moves, ""
         outcome = self._outcome
         if isinstance(outcome, Advice) and self._hints and not (outcome.solved or outcome.lost):
             counts = hint_text(self._solver.hint(moves))
@@ -309,7 +287,7 @@ class Session:
             words = [str(len(self._moves)), *words]
         index = self._row(words[0])
         old = self._moves[index]
-        words = words[1:] or self._read(f"row {index + 1} was {old}; now> ").split()
+        words = words[1:] or self._read(f"row {index + 1} was {old}; now> ")
         if len(words) == 1 and ":" not in words[0] and not self._is_colors(words[0]):
             words = [self._word(words[0]), old.pattern]
         if words:
@@ -337,11 +315,15 @@ class Session:
         for word in words:
             print(rating_text(watched(self._solver.rate, word, self._moves)), flush=True)
 
-    def _hint(self, _: list[str]) -> None:
-        self._level = min(self._level + 1, 4)
-        hint = watched(self._solver.hint, self._moves, level=self._level)
-        self._hinted = hint.word or ""
-        print(hint_text(hint), flush=True)
+    def _hint(self, words: list[str]) -> None:
+        is_daily = self._solver.settings.follows_history
+        real = {"today": True, "fallback": True, "fetch": True} if is_daily else {}
+        ask = partial(watched, self._solver.hint, self._moves, **real)
+        self._hinted = self._steps.show(ask, len(self._moves), words).word or ""
+
+    def _new(self, _: list[str]) -> None:
+        self._steps = HintSteps()
+        self._change([])
 
     def _find(self, words: list[str]) -> None:
         shape, has, lacks = [*words, "", "", ""][:3]

@@ -53,6 +53,7 @@ def _field(option: Option, required: bool) -> tuple[Any, Any]:
         "day": Annotated[datetime.date, BeforeValidator(_written_as_a_day)],
         "text": Annotated[str, Field(max_length=option.highest)],
         "words": Annotated[tuple[word, ...], Field(max_length=option.highest or _MOST_MOVES)],
+        "steps": int | tuple[int, ...],
         "moves": Annotated[tuple[Move, ...], Field(max_length=_MOST_MOVES)],
     }[option.kind]
     if required:

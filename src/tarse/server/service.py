@@ -17,7 +17,7 @@ from tarse.server.upkeep import Upkeep
 MAX_WORKERS = 4
 TABLES_MB = 80
 _DAILY_TIME = 30  # in time limits of a move
-_BY_DAY = ("color", "place", "journal")  # they make no search, but may wait for the feed
+_BY_DAY = ("color", "place", "journal", "practice")
 
 Clock = Callable[[], datetime.datetime]
 
@@ -64,8 +64,9 @@ class Service:
     async def reply(self, name: str, request: dict[str, Any], client: str) -> bytes:
         several = (request.get("boards") or 0) > self.solver.settings.boards
         kind = {0: "other", 1: "boards" if several else "suggest"}.get(ROUTES[name].time, "review")
-        work = _Work("color" if name in _BY_DAY else kind, name, request, client)
-        if ROUTES[name].method == "GET" or name in _BY_DAY:
+        by_day = _is_by_day(name, request)
+        work = _Work("color" if by_day else kind, name, request, client)
+        if ROUTES[name].method == "GET" or by_day:
             return (await self._in_turn(work, 0)).body
         if name != "suggest":
             return (await self._cached(work, self._seconds(name, {}))).body
@@ -123,6 +124,11 @@ class Service:
             raise
         proven, improvable = document.get("proven") is not False, document.get("improvable", False)
         return Computed(_encoded(document), proven, share, seconds, improvable, worker)
+
+
+def _is_by_day(name: str, request: dict[str, Any]) -> bool:
+    """Whether a request makes no search, but may wait for the feed. A hint's word may take one."""
+    return name in _BY_DAY or (name == "hint" and bool(request["today"]) and request["level"] != 4)
 
 
 def _encoded(document: object) -> bytes:

@@ -75,9 +75,29 @@ export interface paths {
         put?: never;
         /**
          * Hint
-         * @description A nudge, with nothing in it above its level.
+         * @description Clues to the answer, with nothing in them above the level or the steps asked for.
          */
         post: operations["hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Practice
+         * @description Guesses against a hidden word, and hints about it. Its `code` gives that word again.
+         */
+        post: operations["practice"];
         delete?: never;
         options?: never;
         head?: never;
@@ -366,6 +386,25 @@ export interface components {
              * @enum {string}
              */
             outcome: "won" | "lost";
+        };
+        /**
+         * Clue
+         * @description One thing that a hint says of the answer, with the chance that it is true.
+         */
+        Clue: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "vowels" | "repeat" | "letter" | "unplaced" | "place" | "not_here" | "word";
+            /** Text */
+            text: string;
+            /** Probability */
+            probability: number;
+            /** Letter */
+            letter: string | null;
+            /** Place */
+            place: number | null;
         };
         /**
          * ColorReply
@@ -681,22 +720,19 @@ export interface components {
             status: "ok";
         };
         /**
-         * HintReply
-         * @description Level 1 has the counts, 2 a letter of the best guess, 3 its place from 1, 4 the word.
+         * Hint
+         * @description Level 1 has the counts, 2 a letter of the answer, 3 its place from 1, and 4 the word.
+         *
+         *     `probability` is the chance that all the `clues` are true. `more` says that a further step
+         *     would add one. Beside a `word` that is not certain, `best` is the guess to play.
          */
-        HintReply: {
+        Hint: {
             /** Level */
             level: number;
             /** Remaining */
             remaining: number;
             /** Likely */
             likely: number;
-            /** Letter */
-            letter: string | null;
-            /** Place */
-            place: number | null;
-            /** Word */
-            word: string | null;
             /** Solved */
             solved: boolean;
             /** Lost */
@@ -707,6 +743,63 @@ export interface components {
             corrections: components["schemas"]["Correction"][];
             /** Notices */
             notices: components["schemas"]["Notice"][];
+            /** Letter */
+            letter?: string | null;
+            /** Place */
+            place?: number | null;
+            /** Word */
+            word?: string | null;
+            /** Probability */
+            probability: number;
+            /** Clues */
+            clues?: components["schemas"]["Clue"][];
+            /** More */
+            more: boolean;
+            /** Best */
+            best?: string | null;
+            /** Board */
+            board?: number | null;
+        };
+        /**
+         * HintReply
+         * @description Level 1 has the counts, 2 a letter of the answer, 3 its place from 1, and 4 the word.
+         *
+         *     `probability` is the chance that all the `clues` are true. `more` says that a further step
+         *     would add one. Beside a `word` that is not certain, `best` is the guess to play.
+         */
+        HintReply: {
+            /** Level */
+            level: number;
+            /** Remaining */
+            remaining: number;
+            /** Likely */
+            likely: number;
+            /** Solved */
+            solved: boolean;
+            /** Lost */
+            lost: boolean;
+            /** Widened */
+            widened: boolean;
+            /** Corrections */
+            corrections: components["schemas"]["Correction"][];
+            /** Notices */
+            notices: components["schemas"]["Notice"][];
+            /** Letter */
+            letter?: string | null;
+            /** Place */
+            place?: number | null;
+            /** Word */
+            word?: string | null;
+            /** Probability */
+            probability: number;
+            /** Clues */
+            clues?: components["schemas"]["Clue"][];
+            /** More */
+            more: boolean;
+            /** Best */
+            best?: string | null;
+            /** Board */
+            board?: number | null;
         };
         /** HintRequest */
         HintRequest: {
@@ -771,6 +864,21 @@ export interface components {
              */
             adversary?: boolean | null;
             /**
+             * Answer
+             * @description the answer, which makes the clues certain
+             */
+            answer?: string | null;
+            /**
+             * Today
+             * @description or the player's own date, to use the real answer of `date`
+             */
+            today?: string | null;
+            /**
+             * Fallback
+             * @description give chances if that answer is unknown or does not fit
+             */
+            fallback?: boolean | null;
+            /**
              * Moves
              * @description each guess with its colours
              * @default []
@@ -781,6 +889,11 @@ export interface components {
              * @description the counts, a letter, its place, the word
              */
             level?: number | null;
+            /**
+             * Steps
+             * @description how many gentler clues, or the number of moves made before each
+             */
+            steps?: number | number[] | null;
         };
         /**
          * HistoryState
@@ -1110,6 +1223,104 @@ export interface components {
             pattern: string;
             /** Patterns */
             patterns: string[];
+        };
+        /**
+         * PracticeReply
+         * @description What the player of a puzzle may see. `code` gives the same word again, and hides it.
+         */
+        PracticeReply: {
+            /** Moves */
+            moves: components["schemas"]["PlayedMove"][];
+            /** Over */
+            over: boolean;
+            /** Won */
+            won: boolean;
+            /** Answer */
+            answer: string | null;
+            /** Code */
+            code: string;
+            /** Date */
+            date: string | null;
+            /** Number */
+            number: number | null;
+            /** Length */
+            length: number;
+            /** Max Guesses */
+            max_guesses: number;
+            hint?: components["schemas"]["Hint"] | null;
+        };
+        /** PracticeRequest */
+        PracticeRequest: {
+            /**
+             * Words
+             * @description the word set (default: nyt, or original for other games; known is a spoiler)
+             */
+            words?: ("nyt" | "known" | "unused" | "classic" | "extended" | "original") | null;
+            /**
+             * Length
+             * @description letters in a word; English has 4 to 9
+             */
+            length?: number | null;
+            /**
+             * Mode
+             * @description what a guess must obey
+             */
+            mode?: ("normal" | "hard" | "ultra") | null;
+            /**
+             * Max Guesses
+             * @description guesses in a game (default: boards + 5)
+             */
+            max_guesses?: number | null;
+            /**
+             * Allow
+             * @description words that it accepts, though the list lacks them
+             */
+            allow?: string[] | null;
+            /**
+             * Polite
+             * @description leave out slurs and obscenities
+             */
+            polite?: boolean | null;
+            /**
+             * Today
+             * @description the player's own date (default: yesterday in UTC)
+             */
+            today?: string | null;
+            /**
+             * Date
+             * @description a past puzzle's day
+             */
+            date?: string | null;
+            /**
+             * Code
+             * @description or the code of a word
+             */
+            code?: string | null;
+            /**
+             * Answer
+             * @description or the word
+             */
+            answer?: string | null;
+            /**
+             * Seed
+             * @description or a seed to draw it by
+             */
+            seed?: number | null;
+            /**
+             * Guesses
+             * @description the words played, in order
+             */
+            guesses?: string[] | null;
+            /**
+             * Level
+             * @description the counts, a letter, its place, the word
+             */
+            level?: number | null;
+            /**
+             * Steps
+             * @description how many gentler clues, or the number of moves made before each
+             */
+            steps?: number | number[] | null;
         };
         /**
          * Problem
@@ -2098,6 +2309,7 @@ export interface components {
 export type Board = components['schemas']['Board'];
 export type Candidate = components['schemas']['Candidate'];
 export type Choice = components['schemas']['Choice'];
+export type Clue = components['schemas']['Clue'];
 export type ColorReply = components['schemas']['ColorReply'];
 export type ColorRequest = components['schemas']['ColorRequest'];
 export type Correction = components['schemas']['Correction'];
@@ -2113,6 +2325,7 @@ export type FindRequest = components['schemas']['FindRequest'];
 export type GameReply = components['schemas']['GameReply'];
 export type Habit = components['schemas']['Habit'];
 export type HealthReply = components['schemas']['HealthReply'];
+export type Hint = components['schemas']['Hint'];
 export type HintReply = components['schemas']['HintReply'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type HistoryState = components['schemas']['HistoryState'];
@@ -2128,6 +2341,8 @@ export type PlaceReply = components['schemas']['PlaceReply'];
 export type PlaceRequest = components['schemas']['PlaceRequest'];
 export type Placing = components['schemas']['Placing'];
 export type PlayedMove = components['schemas']['PlayedMove'];
+export type PracticeReply = components['schemas']['PracticeReply'];
+export type PracticeRequest = components['schemas']['PracticeRequest'];
 export type Problem = components['schemas']['Problem'];
 export type RateReply = components['schemas']['RateReply'];
 export type RateRequest = components['schemas']['RateRequest'];
@@ -2312,6 +2527,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HintReply"];
+                };
+            };
+            /** @description Bad input, or too many requests */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description A failure outside the program */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    practice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PracticeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PracticeReply"];
                 };
             };
             /** @description Bad input, or too many requests */

@@ -1,7 +1,6 @@
 """`tarse` with no command: the interactive solver."""
 
 import datetime
-import io
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,11 +11,12 @@ from tarse.cli import output
 from tarse.cli.commands import suggest
 from tarse.cli.parser import argument, solver_and_rest
 from tarse.cli.progress import watched
-from tarse.cli.session import Session, piped_lines
+from tarse.cli.prompt import piped_lines
+from tarse.cli.session import Session
 
 ARGUMENTS = [
     *suggest.ARGUMENTS,
-    argument("--hints", None, "show no word until you type hint"),
+    argument("--hints", None, "show no word until you type hint word"),
     argument("--version", None, "print the version, and exit"),
 ]
 
@@ -26,8 +26,6 @@ def run(form: str, moves: Sequence[str] = (), version: bool = False, **given: An
         from importlib import metadata
 
         return print(f"tarse {metadata.version('tarse')}")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     hints, at_terminal = given.pop("hints", False), output.is_terminal(sys.stdin)
     if form != "text":
         return suggest.run(form, [*moves, *([] if at_terminal else piped_lines())], **given)
