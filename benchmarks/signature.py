@@ -17,7 +17,7 @@ from tarse.engine.search import Search
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet
 
-SIGNATURE = 345_621
+SIGNATURE = 350_069
 
 
 def count_nodes() -> int:

@@ -179,6 +179,14 @@ def test_the_bounds_are_true_where_supersets_list_only_some_guesses(mode):
     assert check_every_bound(WordSet("short", guesses, answers, weights), mode, 3, 100, 99) > 100
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_the_bounds_are_true_where_supersets_cap_the_parts_of_a_uniform_position(mode):
+    rng = random.Random(2)
+    guesses = sorted({"".join(rng.choices("abcdefgh", range(8, 0, -1), k=3)) for _ in range(110)})
+    word_set = WordSet("short", guesses, sorted(rng.sample(guesses, len(guesses) * 2 // 3)))
+    assert check_every_bound(word_set, mode, 4, 100, 99) > 50
+
+
 @pytest.mark.parametrize(
     ("answers", "left", "decades"),
     [(36, 3, 0), (40, 3, 9), (130, 2, 6), (75, 2, 1), (300, 2, 1), (540, 2, 2)],

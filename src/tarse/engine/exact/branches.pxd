@@ -19,6 +19,7 @@ from tarse.engine.exact.nodes cimport Layout, columns_of, remember
 from tarse.engine.exact.sorting cimport Item, sort_items, take_items
 from tarse.engine.exact.table cimport BOUNDED, SOLVED, Bound, depth_at
 from tarse.engine.exact.thresholds cimport Thresholds
+from tarse.engine.exact.uniform cimport census_for_caps
 from tarse.engine.exact.workers cimport Worker, halted, spend
 
 
@@ -28,7 +29,7 @@ cdef enum:
 
 # The state of branching in one position.
 cdef struct Branching:
-    const Layout* layout
+    Layout* layout
     const Guesses* offered  # what is handed down to the parts
     Incumbents incumbents
     int64_t tolerance
@@ -43,7 +44,7 @@ cdef struct Branching:
 
 
 cdef inline Branching start_branching(
-    Worker* w, const Layout* layout, const Guesses* offered, const uint32_t* ranks,
+    Worker* w, Layout* layout, const Guesses* offered, const uint32_t* ranks,
     uint32_t places, int64_t cutoff, int64_t tolerance,
 ) noexcept nogil:
     cdef Incumbents incumbents = no_incumbents(&w.arena, layout.node, ranks, places, cutoff)
@@ -148,6 +149,8 @@ cdef inline void prepare_for_rest(
         if node.count >= sizes.sort_candidates and guesses.columns.count:
             state.offered = best_first(w, node, guesses, hits)
         state.head = head_of(w, node)
+    if count >= sizes.capped_branches and node.count >= sizes.capped_candidates:
+        state.layout.census = census_for_caps(w, node)
     if count >= sizes.prune_branches or effective_count(w.game, node) >= sizes.prune_candidates:
         state.offered = pruned(w, node, state.offered)
 

@@ -49,6 +49,14 @@ cdef struct Family:
     int place
 
 
+# Some candidates, and how many of them have each letter.
+cdef struct Census:
+    const uint32_t* members
+    uint32_t count
+    uint32_t holders[LETTERS]
+    Key key  # covers the candidates and the legal guesses, where the table keeps their caps
+
+
 # The likely candidates that bear out two facts, and the guesses that split them best.
 cdef struct Superset:
     uint32_t facts  # 0 in an empty slot
@@ -59,8 +67,7 @@ cdef struct Superset:
 
 cdef struct Supersets:
     const Node* root
-    uint32_t likely  # how many of its candidates are
-    uint32_t holders[LETTERS]  # how many of those have each letter
+    Census likely  # of its candidates
     int64_t bytes
     uint8_t busy
     Superset slots[SUPERSET_SLOTS]

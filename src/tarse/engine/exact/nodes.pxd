@@ -10,7 +10,7 @@ from tarse.engine.exact.arena cimport take, take_ids
 from tarse.engine.exact.compiler cimport CHECKS, require
 from tarse.engine.exact.keys cimport Key, derive, join, same
 from tarse.engine.exact.model cimport (
-    NARROW, Game, Guesses, HintKeys, Node, clash_cost, heaviest, loss_penalty,
+    NARROW, Census, Game, Guesses, HintKeys, Node, clash_cost, heaviest, loss_penalty,
 )
 from tarse.engine.exact.table cimport BOUNDED, SOLVED, Bound, prefetch_bucket, probe, store
 from tarse.engine.exact.workers cimport Worker, halted, spend
@@ -32,6 +32,7 @@ cdef struct Layout:
     Columns candidates
     Guesses playable  # the candidates that may be guessed. They are legal in every mode.
     uint32_t unit  # the kernels count clashes in this unit: the common weight, if there is one
+    const Census* census  # of the candidates, once their parts are to be capped; or NULL
 
 
 cdef struct Split:

@@ -129,7 +129,7 @@ cdef inline uint32_t greedy_guess(
 
 
 cdef inline const Guesses* solve_with_ties(
-    Worker* w, const Playout* playout, Node* node, const Layout* layout, const Guesses* offered,
+    Worker* w, const Playout* playout, Node* node, Layout* layout, const Guesses* offered,
     const Guesses* alphabetical,
 ) noexcept nogil:
     """Solve a position, with the tie rule's choice as its hint. Returns what to hand down."""

@@ -37,6 +37,7 @@ from tarse.engine.exact.precedents cimport add_precedent
 from tarse.engine.exact.skims cimport plan_skims, skim_part
 from tarse.engine.exact.sorting cimport Item, sort_items
 from tarse.engine.exact.table cimport BOUNDED, SCANNED, SOLVED, Bound, depth_at
+from tarse.engine.exact.uniform cimport cap_parts, scan_by_yield
 from tarse.engine.exact.workers cimport Worker, halted, impose_quota, lift_quota, room_for, run
 from tarse.engine.system cimport shared_add
 
@@ -44,7 +45,7 @@ from tarse.engine.system cimport shared_add
 cdef enum:
     FIRST_TOLERANCE = 16  # as a fraction of what the total has to gain
     TOLERANCE_BITS = 4  # by which it falls at each step
-    OVERSHOOT = 150  # of a part's share of what the total has to gain, in percent
+    OVERSHOOT = 30  # a part counts as if it had twice its stake, but no more than this extra
     HEAD_TOLERANCE = 32_000  # as a fraction of the head's weight
     QUOTA_GROWTH = 4
     HEAD_ROUNDS = 2  # of quotas; what a head's parts cannot show by then is left to the whole
@@ -220,20 +221,29 @@ cdef inline int64_t evaluate(
     if e.total < cutoff and e.count:
         # The heaviest parts go first: those raise the total most.
         sort_items(&w.arena, e.order, e.count)
+        if layout.census != NULL:
+            cap_parts(w, &e, layout)
         if node.left <= MOST_LEFT_FOR_FAMILIES:
             run(w, count_families, &e, e.count, False)
         if cutoff < UNBOUNDED and node.left > 3 and heaviest(w.game, node) > 1:
             refute(w, &e, node, tolerance, rounds, share)
         e.tolerance = tolerance
+        if is_contested(w, &e, node) and node.count >= w.thresholds.skim_candidates:
+            scan_by_yield(w, &e, share)
         run(w, scan_part, &e, e.count, share)
         run(w, compare_part, &e, e.count, False)
-        if node.left > 3 and heaviest(w.game, node) == 1 and 0 < cutoff - e.total < FORBIDDEN // 2:
+        if is_contested(w, &e, node):
             count_stakes(&e)
             run(w, raise_by_share, &e, e.count, share)
         run(w, solve_part if 0 < tolerance < ANY_WIN else solve_lightest, &e, e.count, share)
     exact[0] = e.total < cutoff and is_exact(&e)
     give_back(&w.arena, mark)
     return UNBOUNDED if halted(w) else e.total
+
+
+cdef inline bint is_contested(Worker* w, const Evaluation* e, const Node* node) noexcept nogil:
+    """Whether a guess in a uniform position is short of a cutoff that guesses alone may reach."""
+    return node.left > 3 and heaviest(w.game, node) == 1 and 0 < e.cutoff - e.total < FORBIDDEN // 2
 
 
 cdef inline void refute(
@@ -290,14 +300,14 @@ cdef inline void solve_lightest(Worker* w, void* state, uint32_t turn) noexcept 
 
 
 cdef inline void raise_by_share(Worker* w, void* state, uint32_t turn) noexcept nogil:
-    """Ask each part, lightest first, for little more than its share of what the total has to gain.
+    """Ask each part, lightest first, for a little more than its share of what the total has to gain.
 
     The first steps of a part's bound are the cheap ones, so this costs less than solving a few.
     """
     cdef Evaluation* e = <Evaluation*>state
     turn = e.count - 1 - turn
     cdef int64_t stake = stake_of(e.parts + e.order[turn].value)
-    raise_part(w, e, turn, OVERSHOOT * stake, 100LL * e.order[turn].extra)
+    raise_part(w, e, turn, stake + stake * OVERSHOOT // (stake + OVERSHOOT), e.order[turn].extra)
 
 
 cdef inline void raise_part(

@@ -1,15 +1,16 @@
 # Caps for the large parts of the root's guesses, from supersets that thousands of them share.
 #
 # A guess keeps no more weight from clashing in a part than in a superset of it. The superset here
-# is the likely candidates that have, or lack, the two most telling letters of the part's move. Its
-# best guesses are listed once, and they are often the only ones that a scan of the part must see.
+# holds only likely candidates. Its best guesses are listed once, and they are often the only ones
+# that a scan of the part must see.
 
 from libc.stdint cimport int64_t, uint32_t, uint8_t
 from libc.stdlib cimport free, malloc
-from libc.string cimport memchr, memcpy
+from libc.string cimport memcpy
 
 from tarse.engine._lexicon cimport ALIGNMENT, aligned
 from tarse.engine.exact.arena cimport give_back, take_ids
+from tarse.engine.exact.facts cimport bearing_out, facts_of, take_census
 from tarse.engine.exact.guesses cimport Hits, best_first, scan
 from tarse.engine.exact.model cimport SUPERSET_SLOTS, Game, Guesses, Node, Superset, Supersets
 from tarse.engine.exact.nodes cimport Layout, lay_out_without
@@ -28,13 +29,11 @@ cdef enum:
 cdef inline void start_supersets(Supersets* all, const Game* game, const Node* root) noexcept nogil:
     """`all` is zero."""
     cdef int64_t rest = root.weight
-    cdef size_t tile, word, length = game.words.length
-    all.root, all.likely = root, 0
+    cdef uint32_t count = 0
     while rest > root.weight // UNLIKELY:
-        word = root.members[all.likely]
-        all.likely, rest = all.likely + 1, rest - game.weights[word]
-        for tile in range(word * length, (word + 1) * length):
-            all.holders[game.words.letters[tile]] += not game.words.copies[tile]
+        count, rest = count + 1, rest - game.weights[root.members[count]]
+    all.root = root
+    take_census(&all.likely, game.words, root.members, count)
 
 
 cdef inline void free_supersets(Supersets* all) noexcept nogil:
@@ -50,7 +49,7 @@ cdef inline const Superset* superset_of(Worker* w, const Node* node) noexcept no
         return NULL
     if all.root.count < w.thresholds.superset_candidates or all.root.aim:
         return NULL
-    cdef uint32_t facts = facts_of(w.game, node)
+    cdef uint32_t facts = facts_of(&all.likely, w.game.words, node)
     cdef Superset* superset = slot_for(all, facts)
     if superset == NULL:
         return NULL
@@ -64,35 +63,13 @@ cdef inline int64_t likely_weight(const Game* game, const Node* node) noexcept n
     cdef const Supersets* all = game.supersets
     cdef uint32_t i, least = 0
     cdef int64_t weight = 0
-    if all.likely < all.root.count:
-        least = game.weights[all.root.members[all.likely]]
+    if all.likely.count < all.root.count:
+        least = game.weights[all.root.members[all.likely.count]]
     for i in range(node.count):
         if game.weights[node.members[i]] <= least:
             break
         weight += game.weights[node.members[i]]
     return weight
-
-
-cdef inline uint32_t facts_of(const Game* game, const Node* node) noexcept nogil:
-    """The two that fewest words bear out. A fact is a letter, and whether the answer has it."""
-    cdef const Supersets* all = game.supersets
-    cdef int place, length = game.words.length
-    cdef const uint8_t* guess = game.words.letters + <size_t>node.guess * length
-    cdef int64_t ranked, first = 1LL << 62, second = first
-    cdef bint held
-    for place in range(length):
-        if not game.words.copies[<size_t>node.guess * length + place]:
-            held = has_letter(game, node.members[0], guess[place])
-            ranked = all.holders[guess[place]] if held else all.likely - all.holders[guess[place]]
-            ranked = ranked << 9 | guess[place] << 1 | held
-            first, second = min(first, ranked), min(second, max(first, ranked))
-    if second == 1LL << 62:
-        second = first
-    return 1 << 18 | min(first & 511, second & 511) << 9 | max(first & 511, second & 511)
-
-
-cdef inline bint has_letter(const Game* game, size_t word, uint8_t letter) noexcept nogil:
-    return memchr(game.words.letters + word * game.words.length, letter, game.words.length) != NULL
 
 
 cdef inline Superset* slot_for(Supersets* all, uint32_t facts) noexcept nogil:
@@ -141,16 +118,12 @@ cdef inline const Guesses* ranked_guesses(Worker* w, uint32_t facts) noexcept no
     """All guesses, with their caps on the likely candidates that bear out the facts; or NULL."""
     cdef const Game* game = w.game
     cdef Node node = game.supersets.root[0]
-    cdef uint32_t* members = take_ids(&w.arena, game.supersets.likely)
-    cdef uint32_t i, word
-    node.count = node.weight = node.unlisted = 0
-    for i in range(game.supersets.likely):
-        word = members[node.count] = node.members[i]
-        if (
-            has_letter(game, word, facts >> 1 & 255) == facts & 1
-            and has_letter(game, word, facts >> 10 & 255) == facts >> 9 & 1
-        ):
-            node.count, node.weight = node.count + 1, node.weight + game.weights[word]
+    cdef uint32_t* members = take_ids(&w.arena, game.supersets.likely.count)
+    cdef uint32_t i
+    node.count = bearing_out(&game.supersets.likely, game.words, facts, members)
+    node.weight = node.unlisted = 0
+    for i in range(node.count):
+        node.weight += game.weights[members[i]]
     if not node.count:
         return NULL
     node.members = members
