@@ -18,6 +18,7 @@ FREE = (
     # These meanings changed in 3.0.0: see the changelog.
     r"hint.*\.(letter|place|word)$",
     r"\.skill$",
+    r"--all --max-guesses 3: \.json\.openers.*\.word$",  # none of these wins every game
 )
 
 
