@@ -100,6 +100,14 @@ def test_ties_go_to_a_candidate_then_the_likelier_then_the_alphabet(
     assert list(best_guesses(position, measure, top)) == expected[:top]
 
 
+def clashes_below(position, limit, *seconds, start=0):
+    guesses = position.word_index.everything[:]
+    totals = array("I", [start]) * len(guesses)
+    candidates, weights = position.candidate_ids, position.weight_array
+    position.word_index.lexicon.add_clashes(candidates, weights, guesses, totals, limit, *seconds)
+    return dict(zip(guesses, totals, strict=True))
+
+
 def check_clashes(position, patterns):
     """At limits from loose to tight, exactly the guesses below the limit come back."""
     weights, expected = position.weights, []
@@ -108,9 +116,7 @@ def check_clashes(position, patterns):
         expected.append(sum(weights) - sum(heaviest.values()))
     ordered = sorted(expected)
     for limit in {sum(weights), ordered[len(ordered) // 5] + 1, ordered[0] + 1, ordered[0]} - {0}:
-        found = position.word_index.lexicon.clashes(
-            position.candidate_ids, position.weight_array, limit
-        )
+        found = clashes_below(position, limit)
         assert found == {guess: clash for guess, clash in enumerate(expected) if clash < limit}
 
 
@@ -147,10 +153,19 @@ def test_clashes_of_many_candidates(kernel, length, answers):
     words = random_position(answers, length, "abcdefghij", 4000, 1).guesses
     position = opening_position(WordSet("many", words, words[:answers]))
     lexicon = position.word_index.lexicon
-    found = lexicon.clashes(position.candidate_ids, position.weight_array, answers)
+    found = clashes_below(position, answers)
     assert len(position) == answers
     for guess in range(0, len(words), 37):
         assert found[guess] == answers - len(set(lexicon.patterns(guess, position.candidate_ids)))
+
+
+def test_clashes_add_to_their_totals_while_there_is_time():
+    position = random_position(1, 5, "abcde", 250, 40)
+    clashes = clashes_below(position, sum(position.weights))
+    limit = sorted(clashes.values())[100] + 3
+    added = {guess: clash + 3 for guess, clash in clashes.items() if clash + 3 < limit}
+    assert clashes_below(position, limit, start=3) == added
+    assert clashes_below(position, limit, 0, start=3) == dict.fromkeys(clashes, 3)
 
 
 @settings(max_examples=40)

@@ -29,8 +29,19 @@ class Lexicon:
     def legal(self, guess: int, code: int, mode: int, guesses: array[int]) -> array[int]:
         """Those of `guesses` that the move leaves legal."""
 
-    def clashes(self, candidates: array[int], weights: array[int], limit: int) -> dict[int, int]:
-        """Each guess whose clash is below `limit`, with that clash: the search's own kernel."""
+    def add_clashes(
+        self,
+        candidates: array[int],
+        weights: array[int],
+        guesses: array[int],
+        totals: array[int],
+        limit: int,
+        seconds: float = ...,
+    ) -> None:
+        """Add each guess's clash to its total, and delete both where that reaches `limit`.
+
+        The guesses that are not reached in `seconds` stay as they are.
+        """
 
     def stand_ins(self, candidates: array[int], mode: int) -> array[int]:
         """For each guess, the one that the search tries in its place, which may be itself."""

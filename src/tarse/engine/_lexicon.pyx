@@ -103,6 +103,11 @@ cdef int score_all(Scorer* scorers, uint32_t threads) except -1:
         for i in range(1, threads):
             if scorers[i].started:
                 join_thread(&scorers[i].thread)
+    return raise_if(ended)
+
+
+cdef int raise_if(bint ended) except -1:
+    """Raise the exception that `interrupted` has set."""
     return -1 if ended else 0
 
 
@@ -264,15 +269,38 @@ cdef class Lexicon:
                 kept[i] = ids[kept[i]]
         return result[:count]
 
-    def clashes(self, array.array candidates, array.array weights, uint32_t limit):
+    def add_clashes(
+        self, array.array candidates, array.array weights, array.array guesses, array.array totals,
+        uint32_t limit, double seconds=INFINITY,
+    ):
+        check_cancelled()
+        cdef double deadline = now() + seconds, next_check = now() + SECONDS_PER_CHECK
+        cdef uint32_t* ids = ids_of(guesses)
+        cdef uint32_t* sums = ids_of(totals)
+        cdef uint32_t i, column, found, cursor = 0, kept = 0, count = len(guesses)
+        if len(totals) != count:
+            raise ValueError("each guess needs one total")
         cdef Scratch scratch = Scratch()
         cdef Rows* rows = make_rows(self, scratch, candidates, weights)
-        cdef Hit* hits = <Hit*>scratch.take(self.count * sizeof(Hit))
-        cdef uint32_t i, cursor = 0
-        cdef uint32_t found = self.kernels.sift(
-            rows, &self.everything, &cursor, self.count, limit, self.count, hits
-        )
-        return {hits[i].column: hits[i].clash for i in range(found)}
+        cdef Columns columns = self.lay_out(scratch, ids, count)
+        cdef Hit* hits = <Hit*>scratch.take(count * sizeof(Hit))
+        cdef uint32_t batch = aligned(max(PAIRS_PER_BATCH // len(candidates), LEAST_BATCH))
+        cdef uint64_t total
+        cdef bint ended = False
+        with nogil:
+            while cursor < count and not ended and now() < deadline:
+                found = self.kernels.sift(
+                    rows, &columns, &cursor, min(cursor + batch, count), limit, count, hits
+                )
+                for i in range(found):
+                    column = hits[i].column
+                    total = <uint64_t>sums[column] + hits[i].clash
+                    ids[kept], sums[kept] = ids[column], total
+                    kept += total < limit
+                if now() >= next_check:
+                    ended, next_check = interrupted(), now() + SECONDS_PER_CHECK
+        raise_if(ended)
+        del guesses[kept:cursor], totals[kept:cursor]
 
     def stand_ins(self, array.array candidates, int mode):
         cdef Scratch scratch = Scratch()
