@@ -344,22 +344,31 @@ class Solver:
         *,
         all: bool = False,
         only: Words | None = None,
+        after: Words | None = None,
+        pairs: bool = False,
         cluster: str | None = None,
         restart: bool = False,
+        checkpoint: bool = True,
         **options: Any,
     ) -> Openers:
-        """The best `top` first guesses (5), `all` of them, or `only` some, by exact cost."""
+        """The best `top` first guesses (5), `all` of them, or `only` some, by exact cost.
+
+        Or else the guesses to fix `after` some others, or fixed `pairs`.
+        """
         from tarse.analysis.openers.ranking import Request, rank_openers
 
         if all and (top is not None or only is not None):
             raise BadOptionError("`all` cannot go with `top` or `only`")
         words = () if only is None else check.words("only", only)
         check.expect("only", only, only is None or words, "one word or more")
+        fixed = () if after is None else check.words("after", after)
+        check.expect("after", after, after is None or fixed, "one word or more")
         top = check.whole("top", top) if top is not None else None if all or words else 5
         address = None if cluster is None else check.text("cluster", cluster)
         with self._call("openers", options) as game:
             game.check_plain()
-            request = Request(top, tuple(dict.fromkeys(map(game.word, words))), address, restart)
+            words, fixed = tuple(dict.fromkeys(map(game.word, words))), tuple(map(game.word, fixed))
+            request = Request(top, words, address, restart, fixed, bool(pairs), checkpoint)
             ranking = rank_openers(game.settings, game.word_set, request)
             return ranking._replace(notices=game.notices)
 

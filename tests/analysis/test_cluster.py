@@ -55,6 +55,9 @@ def test_losing_one_of_two_workers_changes_nothing(start, monkeypatch):
 
     best = rank_openers(UNLIMITED, words, everything._replace(top=3))
     assert best.openers == alone.openers[:3]
+    for plans in Request(3, pairs=True, restart=True), Request(3, after=("clamp",), restart=True):
+        there = rank_openers(UNLIMITED, words, plans._replace(cluster=address))
+        assert there == rank_openers(UNLIMITED, words, plans)
 
     # The loss of the scheduler ends the job, but what it had found is kept.
     monkeypatch.setattr(cluster, "_CONNECT_SECONDS", 1)

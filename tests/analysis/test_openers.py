@@ -22,12 +22,16 @@ def one_by_one(settings, word_set):
     game = Game(settings, word_set=word_set)
     weights = dict(zip(game.opening.candidates, game.opening.weights, strict=True))
     costs = [game.search.cost(game.opening, word) for word in word_set.guesses]
-    means = {
-        cost.word: None if word_set.uniform and cost.loss_probability else cost.expected_guesses
-        for cost in costs
-    }
-    order = sorted(means, key=lambda word: (means[word] or 1e9, -weights.get(word, 0), word))
-    return [(word, means[word]) for word in order]
+    places = sorted(
+        (
+            cost.loss_probability * word_set.uniform,
+            cost.expected_guesses,
+            -weights.get(word, 0),
+            word,
+        )
+        for word, cost in zip(word_set.guesses, costs, strict=True)
+    )
+    return [(word, None if losing else mean) for losing, mean, _, word in places]
 
 
 def pairs(ranking):
@@ -55,12 +59,13 @@ def test_every_top_agrees_with_searching_each_opener(word_set, mode, limit, thre
         assert ranking.proven
 
 
-def test_unwinnable_openers_come_last_with_no_figures():
+def test_unwinnable_openers_come_last_with_only_their_losses():
     ranking = rank_openers(UNLIMITED._replace(mode="hard", max_guesses=5), TINY, Request())
     flags = [opener.winnable for opener in ranking.openers]
     assert flags == sorted(flags, reverse=True)
     assert (flags[0], flags[-1]) == (True, False)
     assert ranking.openers[-1][1:3] == (None, None)
+    assert [bool(opener.losses) for opener in ranking.openers] == [not flag for flag in flags]
 
 
 def test_a_checkpoint_serves_smaller_and_larger_tops():

@@ -5,7 +5,7 @@ import pytest
 from command_line import reply, tarse
 from tree_games import SAMPLES, UNLIMITED, medium
 
-from tarse.analysis.openers import bookmaker, ranking
+from tarse.analysis.openers import bookmaker, examiners, ranking
 from tarse.analysis.openers.choice import choose_opener
 from tarse.play import book
 from tarse.play.game import Game
@@ -106,7 +106,7 @@ def test_the_command_merges_what_it_proves(make_book, tmp_path):
 
 def test_a_finished_checkpoint_is_a_proof_that_is_not_run_again(make_book, monkeypatch):
     (best,) = ranking.rank_openers(UNLIMITED, medium(), ranking.Request(1)).openers
-    monkeypatch.setattr(ranking, "examine", None)
+    monkeypatch.setattr(examiners.OpenerExaminer, "examine", None)
     (entry,) = make_book("--words", "classic", "--mode", "normal", "--prove", "--time-limit", "0")
     assert entry["proven"]
     assert next(iter(entry["openers"])) == best.word

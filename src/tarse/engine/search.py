@@ -89,14 +89,14 @@ class Search:
 
     def estimate(self, position: IndexedPosition, top: int, seconds: float | None) -> Verdict:
         """Good guesses for a large weighted position by the average, with no attempt at a proof."""
-        return self._by_average(position).estimate(top, seconds)
+        return self.by_average(position).estimate(top, seconds)
 
     def leaders(
         self, position: IndexedPosition, top: int, seconds: float | None
     ) -> tuple[str, ...]:
         """The guesses of `estimate`, without their costs."""
         budget = Budget(seconds)
-        chosen = by_rounds(self._by_average(position).costing, top, budget, budget.thorough)
+        chosen = by_rounds(self.by_average(position).costing, top, budget, budget.thorough)
         return position.word_index.spell(chosen)
 
     def cost(self, position: IndexedPosition, guess: str, seconds: float | None = None) -> Cost:
@@ -147,7 +147,7 @@ class Search:
             return position.guesses_left > 0
         if position.guesses_left <= 1:
             return False
-        deadline, costing = Deadline(seconds), self._by_average(position).costing
+        deadline, costing = Deadline(seconds), self.by_average(position).costing
         width = fallback.greedy_width(position)
         greedy = self._engine.greedy(costing.problem, width)
         if not costing.play(greedy, width, 0).lost:
@@ -176,7 +176,8 @@ class Search:
                 games = min(games, again, key=costing.charge)
         return Plan(games.spelled(position.word_index.words), exact)
 
-    def _by_average(self, position: IndexedPosition) -> Root:
+    def by_average(self, position: IndexedPosition) -> Root:
+        """What is known of a position under the `average` objective, in integer costs."""
         return self.with_rules(loss_cost=self._rules.loss_cost)._root(position)
 
     def _root(self, position: IndexedPosition, whole_plan: bool = False) -> Root:

@@ -6,6 +6,9 @@ each line in one write, so a kill can damage no more than the last line, and job
 Each finding has a `check`: a hash of it, of the game, and of the compiled engine that found it. So
 a damaged line is skipped, and so is one from another build, whose bounds may have been wrong. That
 only means that its opener is searched again. The first release wrote no checks: see `unchecked`.
+
+Version 2 is for partners and pairs. A line has all of a word's finding, so that no ceiling outlives
+the costs that it leaves out. A ranking of first guesses still writes version 1.
 """
 
 import json
@@ -13,8 +16,10 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
+from types import ModuleType
 from typing import NamedTuple
 
+from tarse.analysis.openers import examiners, partners
 from tarse.analysis.openers.job import Finding, Job
 from tarse.calls.environment import data_folder
 from tarse.calls.errors import StorageError, newer_version
@@ -22,7 +27,6 @@ from tarse.engine import _lexicon, _search
 from tarse.engine.results import Cost
 
 FORMAT = "tarse-openers"
-VERSION = 1
 
 
 class Contents(NamedTuple):
@@ -39,6 +43,12 @@ class Checkpoint:
         self._key = job.key(*sorted(only))
         name = f"{job.word_set.name}-{job.mode}-{self._key}.jsonl"
         self.path = os.path.join(data_folder(), "openers", name)
+        self._version = 1 if job.plan_length == 1 else 2
+        self._header: dict[str, object] = {
+            "format": FORMAT,
+            "version": self._version,
+            "game": self._key,
+        }
         self._preamble = ""
 
     def load(self) -> Contents:
@@ -52,18 +62,22 @@ class Checkpoint:
             self._check(header)
         self._preamble = "\n" if text and not text.endswith("\n") else ""
         if not headers:
-            self._preamble += _line({"format": FORMAT, "version": VERSION, "game": self._key})
+            self._preamble += _line(self._header)
             return Contents([], [])
         contents = Contents([], [])
         for record in records:
             check = record.pop("check", None)
-            if (finding := _finding(record)) and check in (None, self._check_of(record)):
+            sound = check == self._check_of(record) or (check is None and self._version == 1)
+            if sound and (finding := _finding(record, self._version)):
                 (contents.checked if check else contents.unchecked).append(finding)
         return contents
 
     def add(self, finding: Finding) -> None:
         record: dict[str, object] = {"word": finding.word, "above": finding.ceiling}
-        if cost := finding.cost:
+        if finding.costs and self._version == 2:
+            record["costs"] = [[c.word, c.expected_guesses, c.total_guesses] for c in finding.costs]
+        elif finding.costs:
+            (cost,) = finding.costs
             record = {
                 "word": cost.word,
                 "mean": cost.expected_guesses,
@@ -87,13 +101,14 @@ class Checkpoint:
         from hashlib import blake2b
 
         text = self._key + _line(record)
-        return blake2b(text.encode(errors="replace"), digest_size=6, key=_engine_id()).hexdigest()
+        build = _engine_id() if self._version == 1 else _engine_id(partners, examiners)
+        return blake2b(text.encode(errors="replace"), digest_size=6, key=build).hexdigest()
 
     def _check(self, header: dict[str, object]) -> None:
         version = header.get("version")
-        if isinstance(version, int) and version > VERSION:
-            raise newer_version(f"the checkpoint {self.path}", version, VERSION)
-        if header != {"format": FORMAT, "version": VERSION, "game": self._key}:
+        if isinstance(version, int) and version > self._version:
+            raise newer_version(f"the checkpoint {self.path}", version, self._version)
+        if header != self._header:
             raise StorageError(f"{self.path} is not a checkpoint of this game: move it away")
 
     @contextmanager
@@ -108,11 +123,12 @@ class Checkpoint:
 
 
 @cache
-def _engine_id() -> bytes:
+def _engine_id(*others: ModuleType) -> bytes:
+    """A hash of the compiled engine, and of any other modules that hold bounds."""
     from hashlib import blake2b
 
     digest = blake2b(digest_size=16)
-    for module in _lexicon, _search:
+    for module in _lexicon, _search, *others:
         with open(str(module.__file__), "rb") as file:
             digest.update(file.read())
     return digest.digest()
@@ -129,15 +145,22 @@ def _records(text: str) -> Iterator[dict[str, object]]:
                 yield record
 
 
-def _finding(record: dict[str, object]) -> Finding | None:
+def _finding(record: dict[str, object], version: int) -> Finding | None:
     match record:
+        case {
+            "word": str(word),
+            "above": float() | None as ceiling,
+            "costs": list(rows),
+        } if version == 2:
+            costs = (Cost(name, mean, total_guesses=n, exact=True) for name, mean, n in rows)
+            return Finding(word, tuple(costs), ceiling)
         case {"word": str(word), "above": float() | None as ceiling}:
-            return Finding(word, None, ceiling)
+            return Finding(word, (), ceiling)
         case {
             "word": str(word),
             "mean": float(mean),
             "loss_probability": float(losing),
             "total_guesses": int() | None as total,
         }:
-            return Finding(word, Cost(word, mean, losing, total, exact=True), None)
+            return Finding.of(Cost(word, mean, losing, total, exact=True))
     return None

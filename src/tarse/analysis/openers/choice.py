@@ -20,6 +20,5 @@ def choose_opener(game: Game) -> tuple[str, bool]:
         long_proof = game.seconds is None and len(word_set.answers) >= _MANY_ANSWERS
         if long_proof and word_set.uniform and not book_entry(game.settings, word_set):
             (best,) = rank_openers(game.settings, word_set, Request(top=1)).openers
-            if best.mean is not None:
-                return best.word, True
+            return best.word, True
     return game.policy.choose(Together([game.opening] * game.settings.boards))

@@ -7,11 +7,12 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import CancelledError
 from typing import Any
 
-from tarse.analysis.openers.job import Finding, Job, Task, examine
+from tarse.analysis.openers.examiners import Examiner, examiner_for
+from tarse.analysis.openers.job import Finding, Job, Task
 from tarse.analysis.openers.workers import side_by_side
+from tarse.calls.cancel import Deadline
 from tarse.calls.environment import is_offline
 from tarse.calls.errors import BadOptionError, TarseError
-from tarse.engine.search import Search
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
@@ -27,7 +28,7 @@ class ClusterError(TarseError):
 
 
 def on_cluster(
-    job: Job, address: str, memory: int | None, tasks: Iterator[Task], deadline: float | None
+    job: Job, address: str, memory: int | None, tasks: Iterator[Task], clock: Deadline
 ) -> Generator[Finding, None, None]:
     """The scheduler gives a lost worker's tasks to the others, and drops a closed client's."""
     with _connect(address) as client:
@@ -49,7 +50,7 @@ def on_cluster(
                 lambda task: executor.submit(_work, shared, key, memory, *task),
                 count_slots,
                 tasks,
-                deadline,
+                clock,
             )
         except TarseError:
             raise
@@ -100,11 +101,10 @@ def _unchanged(parcel: _Parcel) -> _Parcel:
 
 
 def _work(
-    parcel: _Parcel, key: str, memory: int | None, word: str, ceiling: float | None
+    parcel: _Parcel, key: str, memory: int | None, word: str, ceiling: float | None, top: int
 ) -> Finding:
-    """Each thread of a worker keeps its search, and so its table, from task to task."""
+    """Each thread of a worker keeps its examiner, and so its table, from task to task."""
     if getattr(_own, "key", None) != (key, memory):
-        _own.search = Search(threads=1, memory=memory, loss_cost=parcel.job.loss_cost)
-        _own.opening = parcel.job.opening()
-        _own.key = (key, memory)
-    return examine(_own.search, _own.opening, Task(word, ceiling))
+        _own.examiner, _own.key = examiner_for(parcel.job, 1, memory), (key, memory)
+    examiner: Examiner = _own.examiner
+    return examiner.examine(Task(word, ceiling, top), Deadline(None))

@@ -1,22 +1,21 @@
-"""Proving the best N openers, or ranking them all."""
+"""Proving the best N openers, partners or pairs, or ranking them all."""
 
-import time
-from collections.abc import Generator, Iterator, Sequence
-from itertools import filterfalse, islice
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from tarse.analysis.openers.checkpoint import Checkpoint
-from tarse.analysis.openers.job import Finding, Job, Task, examine, job_for
+from tarse.analysis.openers.examiners import Examiner, PartnerExaminer, examiner_for
+from tarse.analysis.openers.job import Finding, Job, Task, job_for
+from tarse.analysis.openers.ordering import by_parts, promising_first
 from tarse.analysis.openers.standings import Opener, Openers, Standings
 from tarse.analysis.openers.unchecked import vetted
 from tarse.calls.cancel import Deadline
-from tarse.calls.errors import BadOptionError
+from tarse.calls.errors import BadOptionError, TooLargeError
 from tarse.calls.progress import report
 from tarse.engine.fallback import play_seconds
-from tarse.engine.position import IndexedPosition, narrowed
 from tarse.engine.results import Cost
-from tarse.engine.scoring import Measure, best_guesses
-from tarse.engine.search import DEFAULT_MEMORY_MB, Search
+from tarse.engine.search import DEFAULT_MEMORY_MB, Stopped
 from tarse.play.book import book_entry
 from tarse.settings import WEIGHTED_SECONDS, Settings
 from tarse.words.word_set import WordSet
@@ -24,9 +23,7 @@ from tarse.words.word_set import WordSet
 # How many places of a ranking that is cut short are filled with quick, unproven play.
 _MOST_GUESSED = 20
 _GRACE_SECONDS = 0.15  # past the time limit, for filling them
-_LIKELIEST = 2_000  # of a weighted set's answers, by which the openers are put in order
-_LEADERS = 10
-_MOST_ORDERED = 20_000
+_MOST_PAIRS = 100_000  # in one ranking
 
 
 class Request(NamedTuple):
@@ -36,194 +33,238 @@ class Request(NamedTuple):
     only: tuple[str, ...] = ()  # none is every valid guess
     cluster: str | None = None
     restart: bool = False  # discard the checkpoint
+    after: tuple[str, ...] = ()  # the fixed guesses that come first
+    pairs: bool = False
+    checkpoint: bool = True
     exact_only: bool = False  # leave empty the places that there was no time to search
 
 
 def rank_openers(settings: Settings, word_set: WordSet, request: Request) -> Openers:
     """Rank by the objective, within the time limit in all."""
-    count = len(request.only or job_for(settings, word_set).opening().legal_ids)
-    request = request._replace(top=min(request.top or count, count))
-    seconds = settings.seconds(None if word_set.uniform else WEIGHTED_SECONDS)
-    if settings.objective == "average":
-        return _by_average(settings, word_set, request, seconds)
-    if not word_set.uniform:
+    clock = Deadline(settings.seconds(None if word_set.uniform else WEIGHTED_SECONDS))
+    if settings.objective != "average" and not word_set.uniform:
         raise BadOptionError("ranking openers by the worst case needs a uniform word set")
-    return _by_longest_game(settings._replace(objective="average"), word_set, request, seconds)
+    job = job_for(settings, word_set)._replace(after=request.after)
+    words = _words(job, request)
+    count = len(words)
+    if request.pairs:
+        count = count * (count - 1) // (2 if job.mode == "normal" else 1)
+    if (top := min(request.top or count, count)) > _MOST_PAIRS and request.pairs:
+        raise TooLargeError(f"{top:,} pairs are past the limit of {_MOST_PAIRS:,} in a ranking")
+    if request.pairs:
+        words = by_parts(job.opening(), words, settings.threads)
+        job = job._replace(paired=words)
+    driver = _Driver(settings._replace(objective="average"), request, words, top, clock)
+    ranking = (driver.by_average if settings.objective == "average" else driver.by_longest)(job)
+    if ranking.proven and request.only:
+        driver.remove_checkpoints()
+    return ranking
 
 
-def _by_longest_game(
-    settings: Settings, word_set: WordSet, request: Request, seconds: float | None
-) -> Openers:
-    """Rank under ever larger guess limits. An opener's place is under the first that it meets."""
-    started, proven, proven_places = time.monotonic(), True, 0
-    placed: dict[str, Opener] = {}
-    for limit in range(1, settings.guess_limit + 1):
-        left = seconds and max(seconds - (time.monotonic() - started), 0)
-        ranking = _by_average(settings._replace(max_guesses=limit), word_set, request, left)
+def _words(job: Job, request: Request) -> Sequence[str]:
+    """The words to rank, or to make pairs of."""
+    after, option = request.after, "pairs" if request.pairs else "after"
+    if after and request.pairs:
+        raise BadOptionError("`pairs` cannot go with `after`")
+    if len(set(after)) < len(after):
+        raise BadOptionError(f"`after` has {max(after, key=after.count)!r} twice")
+    if both := set(after).intersection(request.only):
+        raise BadOptionError(f"{min(both)!r} is in both `after` and `only`")
+    if (fixed := len(after) + request.pairs + 1) > job.max_guesses:
+        message = f"`{option}` makes {fixed} fixed guesses, but the game has {job.max_guesses}"
+        raise BadOptionError(message).about(option=option)
+    words = request.only or [word for word in job.opening().guesses if word not in after]
+    if len(words) <= request.pairs:
+        raise BadOptionError(f"there are too few words to rank with `{option}`")
+    return words
+
+
+class _Driver:
+    """One request. It may take a race under each of several jobs, which share its time."""
+
+    def __init__(
+        self, settings: Settings, request: Request, words: Sequence[str], top: int, clock: Deadline
+    ) -> None:
+        self._settings, self._request, self._clock = settings, request, clock
+        self._words, self._top = words, top
+        self._checkpoints: list[Checkpoint] = []
+
+    def by_longest(self, job: Job) -> Openers:
+        """Rank under ever larger guess limits. A plan's place is under the first that it meets."""
+        proven, proven_places = True, 0
+        placed: dict[str, Opener] = {}
+        for limit in range(job.plan_length, job.max_guesses + 1):
+            last = limit == job.max_guesses
+            ranking = (self.by_average if last else self._race)(job._replace(max_guesses=limit))
+            for opener in ranking.openers:
+                if opener.winnable:
+                    placed.setdefault(opener.word, opener._replace(longest_game=limit))
+                elif last:
+                    placed.setdefault(opener.word, opener)
+            best = tuple(placed.values())[: self._top]
+            if proven := proven and ranking.proven:
+                proven_places = len(best)
+            if len(best) == self._top:
+                break
+        return Openers(best, proven, proven_places)
+
+    def by_average(self, job: Job) -> Openers:
+        """Counting losses is far slower than finding one, so it waits until a place needs it."""
+        ranking = self._race(job)
+        winners = {each.word: each for each in ranking.openers if each.winnable}
+        if not ranking.proven or len(winners) == self._top:
+            return ranking
+        lenient = job.counting_losses()
+        known = [Finding.of(Cost(word, each.mean or 0.0)) for word, each in winners.items()]
+        by_losses = self._race(lenient, () if job.paired else known)
+        places = dict(winners)
+        for word, _, mean, _, exact, *_ in sorted(by_losses.openers, key=lambda o: not o.exact):
+            losses = lenient.losses(mean) if mean and exact else None
+            places.setdefault(word, Opener(word, None, None, False, exact, losses=losses))
         for opener in ranking.openers:
-            if opener.winnable:
-                placed.setdefault(opener.word, opener._replace(longest_game=limit))
-            elif limit == settings.guess_limit:
-                placed.setdefault(opener.word, opener)
-        best = tuple(placed.values())[: request.top]
-        if proven := proven and ranking.proven:
-            proven_places = len(best)
-        if len(best) == request.top:
-            break
-    return Openers(best, proven, proven_places)
+            places.setdefault(opener.word, opener)
+        proven_places = max(by_losses.proven_places, len(winners))
+        return Openers(tuple(places.values())[: self._top], by_losses.proven, proven_places)
 
+    def remove_checkpoints(self) -> None:
+        for checkpoint in self._checkpoints:
+            checkpoint.remove()
 
-def _by_average(
-    settings: Settings, word_set: WordSet, request: Request, seconds: float | None
-) -> Openers:
-    job, clock = job_for(settings, word_set), Deadline(seconds)
-    search = Search(threads=settings.threads, memory=settings.memory, loss_cost=job.loss_cost)
-    opening = job.opening()
-    words = request.only or opening.guesses
-    standings = Standings(opening, words, request.top or len(words))
-    checkpoint = _resume(job, request, standings, search, clock)
-    if not request.only:
-        _open_book(settings, word_set, standings)
+    def _race(self, job: Job, known: Iterable[Finding] = ()) -> Openers:
+        """The best plans by their expected guesses, and then words that cannot win every game."""
+        request, clock = self._request, self._clock
+        examiner = examiner_for(job, self._settings.threads, self._settings.memory)
+        standings = Standings(examiner.opening, self._words, self._top)
+        for finding in known:
+            standings.add(finding)
+        checkpoint = self._resume(examiner, standings)
+        if job.plan_length == 1 and not request.only:
+            _open_book(self._settings._replace(max_guesses=job.max_guesses), job, standings)
 
-    # What follows a time-out takes a while on a large list.
-    reserve = 0 if request.exact_only else 2 * play_seconds(opening, 1)
-    waiting = standings.unsettled()
-    if len(waiting) > 1:
+        # What follows a time-out takes a while on a large list.
+        reserve = 0 if request.exact_only else 2 * play_seconds(examiner.opening, 1)
+        waiting = self._in_order(examiner, standings, (left := clock.left(reserve)) and left / 4)
+        if waiting and clock.left(reserve) != 0:
+            self._settle(examiner, standings, waiting, checkpoint, Deadline(clock.left(reserve)))
+
+        places = standings.proven_places()
+        proven = places == self._top
+        guessed = [] if proven or request.exact_only else self._guess(examiner, standings, waiting)
+        openers = standings.openers(guessed)
+        if len(openers) < self._top and not job.paired:
+            openers += [Opener(word, None, None, False, False) for word in standings.hopeless()]
+        return Openers(tuple(openers[: self._top]), proven, places)
+
+    def _resume(self, examiner: Examiner, standings: Standings) -> Checkpoint | None:
+        """A chosen few have a checkpoint of their own, and only until they are all settled."""
+        request = self._request
+        if len(request.only) == 1 or not request.checkpoint:
+            return None
+        checkpoint = Checkpoint(examiner.job, request.only)
+        self._checkpoints.append(checkpoint)
+        if request.restart:
+            checkpoint.remove()
+        findings, unchecked = checkpoint.load()
+        if unchecked:
+            findings += vetted(unchecked, examiner.opening, examiner.search, self._top, self._clock)
+        for finding in findings:
+            standings.add(finding)
+        return checkpoint
+
+    def _in_order(
+        self, examiner: Examiner, standings: Standings, seconds: float | None
+    ) -> list[str]:
+        """The unsettled words, the most promising first."""
+        words = standings.unsettled()
+        if len(words) < 2 or examiner.job.paired:
+            return words
         report("Ordering the openers")
-        share = seconds and max(seconds - reserve, 0) / 4
-        waiting = _promising_first(opening, waiting, settings, search, share)
-    done = len(words) - len(waiting)
+        if not isinstance(examiner, PartnerExaminer):
+            threads = self._settings.threads
+            return promising_first(examiner.opening, words, threads, examiner.search, seconds)
+        # These bounds are quicker to find again than to read, so no checkpoint has them.
+        clock = Deadline(None if seconds is None else max(2 * seconds, _GRACE_SECONDS))
+        bounds = examiner.bounds(words, clock)
+        for finding in bounds:
+            standings.add(finding)
+        ceiling = standings.ceiling
+        return [each.word for each in bounds if not standings.is_settled(each.word, ceiling)]
 
-    def step(steps: int = 1) -> None:
-        nonlocal done
-        done, best = done + steps, standings.leader
-        note = f"best {best.word} {best.expected_guesses:.4f}" if best else ""
-        report("Ranking openers", done, len(words), note)
+    def _settle(
+        self,
+        examiner: Examiner,
+        standings: Standings,
+        waiting: Sequence[str],
+        checkpoint: Checkpoint | None,
+        clock: Deadline,
+    ) -> None:
+        done = len(self._words) - len(waiting)
 
-    def tasks() -> Iterator[Task]:
-        for word in waiting:
-            if standings.is_settled(word, standings.ceiling):
-                step()
-            else:
-                yield Task(word, standings.ceiling)
+        def step(steps: int = 1) -> None:
+            nonlocal done
+            done, best = done + steps, standings.leader
+            note = f"best {best.word} {examiner.job.figure(best.expected_guesses)}" if best else ""
+            report("Ranking openers", done, len(self._words), note)
 
-    if waiting and clock.left(reserve) != 0:
+        def tasks() -> Iterator[Task]:
+            for word in waiting:
+                if standings.is_settled(word, standings.ceiling):
+                    step()
+                else:
+                    yield Task(word, standings.ceiling, self._top)
+
         step(0)
-        left = clock.left(reserve)
-        deadline = None if left is None else time.monotonic() + left
-        findings = _findings(
-            job, opening, search, settings, request, tasks(), len(waiting), deadline
-        )
-        try:
+        findings = self._findings(examiner, tasks(), len(waiting), clock)
+        with closing(findings), suppress(Stopped):
             for finding in findings:
                 standings.add(finding)
                 if checkpoint:
                     checkpoint.add(finding)
                 step()
-        finally:
-            findings.close()
 
-    places = standings.proven_places()
-    proven = places == standings.top
-    if proven and checkpoint and request.only:
-        checkpoint.remove()
-    guessed: list[Cost] = []
-    if not (proven or request.exact_only):
-        guessed = _guess(search, opening, request, waiting, standings, clock)
-    return Openers(standings.openers(guessed, word_set.uniform), proven, places)
+    def _findings(
+        self, examiner: Examiner, tasks: Iterator[Task], count: int, clock: Deadline
+    ) -> Generator[Finding, None, None]:
+        settings, job = self._settings, examiner.job
+        if self._request.cluster:
+            from tarse.analysis.openers.cluster import on_cluster
 
+            return on_cluster(job, self._request.cluster, settings.memory, tasks, clock)
 
-def _promising_first(
-    opening: IndexedPosition,
-    words: list[str],
-    settings: Settings,
-    search: Search,
-    seconds: float | None,
-) -> list[str]:
-    """A good opener found early lowers the ceiling for all the rest."""
-    clock, threads = Deadline(seconds), settings.threads
-    count, among = min(len(words), _MOST_ORDERED), tuple(words)
-    if opening.uniform:
-        order = best_guesses(opening, Measure.PARTS, count, among, threads, seconds)
-    else:
-        likeliest = narrowed(opening, list(range(min(len(opening), _LIKELIEST))))
-        order = best_guesses(likeliest, Measure.ENTROPY, count, among, threads, seconds)
-        if min(len(opening), len(words)) > _LIKELIEST and opening.guesses_left > 1:
-            leaders = search.leaders(opening, _LEADERS, clock.left())
-            order = (*dict.fromkeys([*filter(set(words).__contains__, leaders), *order]),)
-    return [*order, *filterfalse(set(order).__contains__, words)]
+        # Searches of different words never wait for each other, as the threads of one search do.
+        cores = settings.thread_count
+        examiners, memory = [examiner], (settings.memory or DEFAULT_MEMORY_MB) / cores
+        if count >= 2 * cores > 2:
+            examiners = [examiner_for(job, 1, memory) for _ in range(cores)]
+        elif clock.seconds is None or job.after:
+            # A partner's search watches the clock itself, as it must in a browser, with no threads.
+            return (examiner.examine(task, clock) for task in tasks)
+        from tarse.analysis.openers.workers import on_threads
 
+        return on_threads(examiners, tasks, clock)
 
-def _resume(
-    job: Job, request: Request, standings: Standings, search: Search, clock: Deadline
-) -> Checkpoint | None:
-    """A chosen few have a checkpoint of their own, and only until they are all settled."""
-    if len(request.only) == 1:
-        return None
-    checkpoint = Checkpoint(job, request.only)
-    if request.restart:
-        checkpoint.remove()
-    findings, unchecked = checkpoint.load()
-    if unchecked:
-        findings += vetted(unchecked, job.opening(), search, standings.top, clock)
-    for finding in findings:
-        standings.add(finding)
-    return checkpoint
+    def _guess(
+        self, examiner: Examiner, standings: Standings, waiting: Sequence[str]
+    ) -> list[Cost]:
+        """Real but unproven costs, for the places that the search had no time to fill."""
+        chosen = self._request.only and self._request.top is None
+        wanted = (self._top if chosen else min(self._top, _MOST_GUESSED)) - standings.exact_count()
+        costs: list[Cost] = []
+        for word in waiting:
+            late = costs and not chosen and self._clock.left(-_GRACE_SECONDS) == 0
+            if late or len(costs) >= wanted:
+                break
+            if not (standings.is_settled(word, None) or standings.has_costs(word)):
+                costs += filter(None, [examiner.played(word)])
+        return costs
 
 
-def _open_book(settings: Settings, word_set: WordSet, standings: Standings) -> None:
+def _open_book(settings: Settings, job: Job, standings: Standings) -> None:
     """Take in the book's costs, and what its proof says about the openers that it leaves out."""
-    if entry := book_entry(settings, word_set):
-        costs = entry.costs(len(word_set.answers))
-        for cost in costs:
-            standings.add(Finding(cost.word, cost, None))
+    if entry := book_entry(settings, job.word_set):
+        for cost in entry.costs(len(job.word_set.answers)):
+            standings.add(Finding.of(cost))
         if entry.proven >= standings.top:
             # An opener that only ties with the last place comes after it, so it is out too.
-            for word in word_set.guesses:
-                standings.add(Finding(word, None, standings.ceiling))
-
-
-def _findings(
-    job: Job,
-    opening: IndexedPosition,
-    search: Search,
-    settings: Settings,
-    request: Request,
-    tasks: Iterator[Task],
-    count: int,
-    deadline: float | None,
-) -> Generator[Finding, None, None]:
-    if request.cluster:
-        from tarse.analysis.openers.cluster import on_cluster
-
-        return on_cluster(job, request.cluster, settings.memory, tasks, deadline)
-
-    # Searches of different openers never wait for each other, as the threads of one search do.
-    cores = settings.thread_count
-    searches, memory = [search], (settings.memory or DEFAULT_MEMORY_MB) / cores
-    if count >= 2 * cores > 2:
-        searches = [Search(threads=1, memory=memory, loss_cost=job.loss_cost) for _ in range(cores)]
-    elif deadline is None:
-        return (examine(search, opening, task) for task in tasks)
-    from tarse.analysis.openers.workers import on_threads
-
-    return on_threads(opening, searches, tasks, deadline)
-
-
-def _guess(
-    search: Search,
-    opening: IndexedPosition,
-    request: Request,
-    waiting: Sequence[str],
-    standings: Standings,
-    clock: Deadline,
-) -> list[Cost]:
-    """Real but unproven costs, for the places that the search had no time to fill."""
-    wanted = standings.top if request.only else min(standings.top, _MOST_GUESSED)
-    unsettled = (word for word in waiting if not standings.is_settled(word, None))
-    costs: list[Cost] = []
-    for word in islice(unsettled, max(wanted - standings.exact_count(), 0)):
-        if costs and not request.only and clock.left(-_GRACE_SECONDS) == 0:
-            break
-        costs.append(search.cost(opening, word, 0))
-    return costs
+            for word in job.word_set.guesses:
+                standings.add(Finding(word, (), standings.ceiling))

@@ -12,7 +12,7 @@ from tarse.engine.results import Cost
 
 
 class Opener(NamedTuple):
-    """A first guess with its cost. One that cannot win every game has no figures."""
+    """A fixed guess, or a pair, with its cost. One that cannot win every game has only `losses`."""
 
     word: str
     total_guesses: int | None
@@ -20,10 +20,11 @@ class Opener(NamedTuple):
     winnable: bool | None  # None if time ran out before that was settled
     exact: bool
     longest_game: int | None = None  # only where the objective is the worst case
+    losses: int | None = None  # on a uniform set, unless time ran out before they were counted
 
 
 class Openers(NamedTuple):
-    """First guesses, best first. `proven` says that every place is."""
+    """Fixed guesses, best first. `proven` says that every place is."""
 
     openers: tuple[Opener, ...]
     proven: bool
@@ -39,32 +40,43 @@ class Openers(NamedTuple):
 
 def opener_of(cost: Cost, uniform: bool) -> Opener:
     if uniform and cost.total_guesses is None:
-        return Opener(cost.word, None, None, False if cost.exact else None, cost.exact)
-    return Opener(cost.word, cost.total_guesses, cost.expected_guesses, True, cost.exact)
+        return Opener(cost.word, None, None, False if cost.exact else None, False)
+    opener = Opener(cost.word, cost.total_guesses, cost.expected_guesses, True, cost.exact)
+    return opener._replace(losses=0) if uniform else opener
 
 
-class Standings:
-    """The race between `words` for the first `top` places."""
+class TieOrder:
+    """A sort key: a possible answer, then the likelier word, then the alphabet, word by word."""
 
-    def __init__(self, opening: IndexedPosition, words: Sequence[str], top: int) -> None:
-        self.top = top
+    def __init__(self, opening: IndexedPosition) -> None:
         self._opening = opening
-        self._findings: dict[str, Finding | None] = dict.fromkeys(words)
-        self._costs: list[Cost] = []  # best first
+
+    def __call__(self, name: str) -> list[tuple[int, str]]:
+        return [(self._places.get(word, len(self._places)), word) for word in name.split(",")]
 
     @cached_property
     def _places(self) -> dict[str, int]:
         return {word: place for place, word in enumerate(self._opening.candidates)}
 
+
+class Standings:
+    """The race between the plans of `words` for the first `top` places."""
+
+    def __init__(self, opening: IndexedPosition, words: Sequence[str], top: int) -> None:
+        self.top = top
+        self._uniform, self._tie = opening.uniform, TieOrder(opening)
+        self._findings: dict[str, Finding | None] = dict.fromkeys(words)
+        self._costs: list[Cost] = []  # best first
+
     def add(self, finding: Finding) -> None:
         """Take in a finding, unless it is about another word or says nothing new."""
-        if finding.word not in self._findings:
+        if finding.word not in self._findings or self.is_settled(finding.word, finding.ceiling):
             return
-        if self.is_settled(finding.word, None if finding.cost else finding.ceiling):
-            return
-        self._findings[finding.word] = finding
-        if finding.cost:
-            insort(self._costs, finding.cost, key=self._cost_order)
+        before, self._findings[finding.word] = self._findings[finding.word], finding
+        known = {cost.word for cost in before.costs} if before else ()
+        for cost in finding.costs:
+            if cost.word not in known:
+                insort(self._costs, cost, key=self._cost_order)
 
     @property
     def leader(self) -> Cost | None:
@@ -72,8 +84,8 @@ class Standings:
 
     @property
     def ceiling(self) -> float | None:
-        """The cost of the last place. It only falls, so an opener past it is out for good."""
-        return self._ceiling(self.top)
+        """The cost of the last place. It only falls, so a plan past it is out for good."""
+        return self._costs[self.top - 1].expected_guesses if len(self._costs) >= self.top else None
 
     def is_settled(self, word: str, ceiling: float | None) -> bool:
         finding = self._findings[word]
@@ -85,43 +97,32 @@ class Standings:
         return [word for word, finding in findings if not (finding and finding.settles(ceiling))]
 
     def proven_places(self) -> int:
-        """How many places, from the first, no unsettled opener could still take."""
-        if not all(self._findings.values()):
-            return 0
-        limits = [
-            finding.ceiling if finding else 0.0
-            for word, finding in self._findings.items()
-            if not self.is_settled(word, None)
-        ]
-        if not limits:
-            return min(self.top, len(self._findings))
-        floor = min(limit or 0.0 for limit in limits)
+        """How many places, from the first, no unsettled word could still take."""
+        ceilings = [finding.ceiling if finding else 0.0 for finding in self._findings.values()]
+        floor = min((ceiling for ceiling in ceilings if ceiling is not None), default=None)
+        if floor is None:
+            return self.top
         return sum(cost.expected_guesses <= floor for cost in self._costs[: self.top])
 
-    def openers(self, unproven: Sequence[Cost], uniform: bool) -> tuple[Opener, ...]:
-        """The best of the exact costs and some `unproven` ones; then the unwinnable openers."""
+    def openers(self, unproven: Sequence[Cost]) -> list[Opener]:
+        """The best of the exact costs and some `unproven` ones."""
         costs = [*self._costs[: self.top], *unproven]
         if len(costs) > 1:
             costs.sort(key=self._cost_order)
-        hopeless = [
-            word
-            for word, finding in self._findings.items()
-            if finding and not finding.cost and finding.ceiling is None
-        ]
-        openers = [opener_of(cost, uniform) for cost in costs]
-        openers.sort(key=lambda opener: opener.mean is None)
-        openers += [Opener(w, None, None, False, True) for w in sorted(hopeless, key=self._tie)]
-        return tuple(openers[: self.top])
+        openers = [opener_of(cost, self._uniform) for cost in costs]
+        return sorted(openers, key=lambda opener: opener.mean is None)[: self.top]
+
+    def hopeless(self) -> list[str]:
+        """The words that have no plan that wins every game."""
+        findings = self._findings.items()
+        words = [word for word, finding in findings if finding == Finding(word, (), None)]
+        return sorted(words, key=self._tie)
+
+    def has_costs(self, word: str) -> bool:
+        return bool((finding := self._findings[word]) and finding.costs)
 
     def exact_count(self) -> int:
         return len(self._costs)
 
-    def _ceiling(self, places: int) -> float | None:
-        return self._costs[places - 1].expected_guesses if len(self._costs) >= places else None
-
-    def _cost_order(self, cost: Cost) -> tuple[float, int, str]:
-        return cost.expected_guesses, *self._tie(cost.word)
-
-    def _tie(self, word: str) -> tuple[int, str]:
-        """A possible answer, then the likelier word, then the alphabet."""
-        return self._places.get(word, len(self._places)), word
+    def _cost_order(self, cost: Cost) -> tuple[float, list[tuple[int, str]]]:
+        return cost.expected_guesses, self._tie(cost.word)

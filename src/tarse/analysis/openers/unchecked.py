@@ -19,7 +19,7 @@ def vetted(
     The best costs are searched again, and unless every one comes out the same, nothing is kept.
     """
     words, weight = set(opening.word_index.words), sum(opening.weight_array)
-    costs = [f.cost for f in findings if f.cost and f.word in words]
+    costs = [cost for finding in findings for cost in finding.costs if cost.word in words]
     costs = [cost for cost in costs if _is_possible(cost, weight, opening.uniform)]
     costs.sort(key=lambda cost: cost.expected_guesses)
     for cost in costs[: min(top, _MOST_SEARCHED_AGAIN)]:
@@ -31,7 +31,7 @@ def vetted(
     if opening.uniform:
         ceilings.add(None)
     kept = set(costs)
-    return [f for f in findings if (f.cost in kept if f.cost else f.ceiling in ceilings)]
+    return [f for f in findings if (f.costs[0] in kept if f.costs else f.ceiling in ceilings)]
 
 
 def _is_possible(cost: Cost, weight: int, uniform: bool) -> bool:

@@ -1,15 +1,13 @@
 """Running the tasks of a ranking side by side, on this machine's cores."""
 
 import threading
-import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 
-from tarse.analysis.openers.job import Finding, Task, examine
-from tarse.calls.cancel import check_cancelled
-from tarse.engine.position import IndexedPosition
-from tarse.engine.search import Search
+from tarse.analysis.openers.examiners import Examiner
+from tarse.analysis.openers.job import Finding, Task
+from tarse.calls.cancel import Deadline, check_cancelled
 
 _POLL_SECONDS = 0.05
 
@@ -18,39 +16,40 @@ def side_by_side(
     submit: Callable[[Task], Future[Finding]],
     slots: Callable[[], int],
     tasks: Iterator[Task],
-    deadline: float | None,
+    clock: Deadline,
 ) -> Iterator[Finding]:
     """Findings as they come, until the tasks or the time run out.
 
     A task is drawn only when a slot is free, so that it gets the lowest ceiling known.
     """
     running: set[Future[Finding]] = set()
-    while deadline is None or time.monotonic() < deadline:
+    while not clock.is_set():
         running.update(map(submit, islice(tasks, max(slots() - len(running), 0))))
         if not running:
             return
         check_cancelled()
-        patience = _POLL_SECONDS if deadline is None else deadline - time.monotonic()
-        done, running = wait(running, min(patience, _POLL_SECONDS), FIRST_COMPLETED)
+        patience = _POLL_SECONDS if (left := clock.left()) is None else min(left, _POLL_SECONDS)
+        done, running = wait(running, patience, FIRST_COMPLETED)
         yield from (future.result() for future in done)
 
 
 def on_threads(
-    opening: IndexedPosition, searches: list[Search], tasks: Iterator[Task], deadline: float | None
+    examiners: list[Examiner], tasks: Iterator[Task], clock: Deadline
 ) -> Generator[Finding, None, None]:
-    """Give each search a thread of its own. They are stopped when this ends, however it does."""
-    spare, own = list(searches), threading.local()
+    """Give each examiner a thread of its own. They are stopped when this ends, however it does."""
+    spare, own = list(examiners), threading.local()
 
     def work(task: Task) -> Finding:
-        if not hasattr(own, "search"):
-            own.search = spare.pop()
-        return examine(own.search, opening, task)
+        if not hasattr(own, "examiner"):
+            own.examiner = spare.pop()
+        examiner: Examiner = own.examiner
+        return examiner.examine(task, clock)
 
-    with ThreadPoolExecutor(len(searches)) as pool:
+    with ThreadPoolExecutor(len(examiners)) as pool:
         try:
             yield from side_by_side(
-                lambda task: pool.submit(work, task), lambda: len(searches), tasks, deadline
+                lambda task: pool.submit(work, task), lambda: len(examiners), tasks, clock
             )
         finally:
-            for search in searches:
-                search.stop()
+            for examiner in examiners:
+                examiner.search.stop()
