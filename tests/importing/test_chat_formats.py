@@ -218,7 +218,7 @@ def test_slack():
     assert chat.results[0][4:] == (THREE, 2, "Export/games/2024-04-18.json")
     assert [each.why for each in chat.skipped] == ["quotation"] * 3 + ["repeat"]
 
-    alone = read(files["games/2024-04-18.json"])
+    alone = read(f"```json\n{files['games/2024-04-18.json']}\n```")
     assert [each.player for each in alone.results] == [f"U{made.id_of(A)}", "Guest"]
     assert "users.json" in alone.notes[0]
 

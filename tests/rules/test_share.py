@@ -1,4 +1,5 @@
 import contextlib
+import itertools
 
 import pytest
 from hypothesis import given, settings
@@ -158,3 +159,11 @@ def test_every_header_of_a_chat_is_found_with_its_line():
     assert "4 squares" in found[2].fault
     with pytest.raises(BadShareError, match="2 games"):
         read_share(chat)
+
+
+@pytest.mark.parametrize("header", ["Wordle 378 {}/6", " Wordle 1,022 {}/6*"])
+def test_untouched_share_text_reads_as_by_the_general_rule(header):
+    for score, count in itertools.product("123456X", range(8)):
+        for rows in itertools.product(["🟧🟩🟩🟩🟩", "⬛🟨⬜🟦🟩"], repeat=count):
+            text = "\n".join([header.format(score), "", *rows])
+            assert find_shares(text) == find_shares(f"\u200b{text}")

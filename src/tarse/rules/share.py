@@ -20,6 +20,7 @@ from tarse.rules.patterns import COLORS, is_win, parse_pattern
 
 ROW_LENGTH = 5
 
+_WIN = "G" * ROW_LENGTH
 _SQUARES = "⬛⬜🟨🟦🟩🟧"
 _TO_SQUARES = str.maketrans(COLORS, "⬛🟨🟩")
 _NAMED_SQUARES = dict(
@@ -50,6 +51,11 @@ _ROW = re.compile(
 )
 # An archive of the puzzles writes `Wordle: #378 2022-07-02`, and `Guesses: 5` below it.
 _TWO_LINE_HEADER = re.compile(r"(Wordle: #\d+) \d{4}-\d\d-\d\d\nGuesses: ([1-6X])\b")
+# Share text just as the game writes it, as most of the thousands in a chat are.
+_UNTOUCHED = re.compile(
+    rf"( ?)Wordle (\d{{1,4}}|\d,\d{{3}}) ([1-6X])/6(\*?)(\n(?:\n[{_SQUARES}]{{5}}){{1,6}}\n{{0,9}})"
+)
+_TO_COLORS = str.maketrans(_SQUARES, parse_pattern(_SQUARES))
 _MARGIN = 80  # characters that are kept on either side of a header
 _FEWEST_SQUARES = 3  # any fewer are an ornament, and not a row that has lost some
 
@@ -132,6 +138,8 @@ def read_share(text: str) -> Share:
 
 def find_shares(text: str) -> list[Found]:
     """Every header in `text`, in order, each with its grid if it has one."""
+    if untouched := _untouched(text):
+        return [untouched]
     text = _plain(text)
     found: list[Found] = []
     waiting: list[_Header] = []
@@ -159,6 +167,19 @@ def squares(pattern: str) -> str:
 def score_text(score: int | None, max_guesses: int, hard: bool) -> str:
     """A result as share text writes it, such as `4/6*`."""
     return f"{'X' if score is None else score}/{max_guesses}{'*' if hard else ''}"
+
+
+def _untouched(text: str) -> Found | None:
+    """What the general rule would find in sound and unchanged share text, several times sooner."""
+    if not (match := _UNTOUCHED.fullmatch(text)):
+        return None
+    before, number, score, star, grid = match.groups()
+    patterns = tuple(grid.translate(_TO_COLORS).split())
+    won_in = None if score == "X" else int(score)
+    share = Share(int(number.replace(",", "")), won_in, 6, bool(star), patterns)
+    first_win = patterns.index(_WIN) + 1 if _WIN in patterns else None
+    is_sound = len(patterns) == share.guesses and first_win == won_in
+    return Found(share, None, 1, before, grid) if is_sound else None
 
 
 def _plain(text: str) -> str:
@@ -214,7 +235,7 @@ def _with_grid(headers: Sequence[_Header], rows: Sequence[_Row]) -> list[Found]:
 def _joined(header: _Header, rows: Sequence[_Row]) -> Found:
     """A grid ends with its winning row, or with the last guess."""
     rows = rows[: header.found.share.max_guesses]
-    wins = (count for count, row in enumerate(rows, 1) if row.pattern == "G" * ROW_LENGTH)
+    wins = (count for count, row in enumerate(rows, 1) if row.pattern == _WIN)
     rows = rows[: next(wins, None)]
     worded = header.has_words and all(row.word or is_win(row.pattern) for row in rows)
     share = header.found.share._replace(

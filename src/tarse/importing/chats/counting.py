@@ -9,6 +9,7 @@ from tarse.calls.cancel import check_cancelled
 from tarse.calls.records import counted
 from tarse.importing.chats.posts import Post, Posts, Verdict
 from tarse.importing.chats.records import Chat, Format, Result, Skipped
+from tarse.rules.calendar import latest_day, puzzle_number
 
 _LONGEST_NAME = 100
 # Controls, the marks that turn text round, and halves of surrogate pairs.
@@ -63,20 +64,22 @@ def _verdicts(posts: Sequence[Post], players: Mapping[str, str]) -> list[Verdict
     verdicts = [post.verdict for post in posts]
     senders = {name.casefold(): sender for sender, name in players.items()}
     days: defaultdict[int, list[int]] = defaultdict(list)
+    latest = puzzle_number(latest_day())
     for at, post in enumerate(posts):
         if post.verdict:
             continue
         if post.label and _labelled(post.label, senders) not in (None, post.sender):
             verdicts[at] = "quotation", "it stands under another player's name"
-        elif post.number is not None:
+        elif post.number is None:
+            verdicts[at] = _without_number(post, posts[max(at - 1, 0) : at + 2])
+        elif not 0 <= post.number <= latest:
+            verdicts[at] = "unreadable", f"there has been no puzzle #{post.number:,}"
+        else:
             days[post.number].append(at)
     for day in days.values():
         check_cancelled()
         for at, verdict in zip(day, _of_one_day([posts[at] for at in day]), strict=True):
             verdicts[at] = verdict
-    for at, post in enumerate(posts):
-        if post.number is None and not verdicts[at]:
-            verdicts[at] = _without_number(post, posts[max(at - 1, 0) : at + 2])
     return verdicts
 
 

@@ -13,7 +13,7 @@ Fields = dict[str, Any]
 T = TypeVar("T")
 
 # Within a string these quotes would be escaped, so no message can pass for the key.
-MESSAGES = re.compile(r'\A\s*\[(?=\s*[{\]])|"messages"\s*:\s*\[')
+MESSAGES = re.compile(r'(?m)(?:\A\s*|^)\[(?=\s*[{\]])|"messages"\s*:\s*\[')
 _BETWEEN = re.compile(r"[\s,]*")
 # Telegram writes a control character as `\x07`, which is not JSON.
 _BYTE_ESCAPE = re.compile(r"\\x[01][0-9A-F]")

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tarse.importing.chats.records import Why
-from tarse.rules.calendar import latest_day, puzzle_number
 from tarse.rules.share import ROW_LENGTH, Found, find_shares, has_grid
 
 GUESSES = 6
 RECAP = re.compile(r"yesterday['’]?s results", re.IGNORECASE)
 
 # Most messages have none of these, and need no closer look.
-_CLUE = re.compile(r"(?:ORD|ord)(?:LE|le)|(?:RED|red)(?:LE|le)|[🟩🟧]|_square:|s results")
+_CLUE = re.compile(r"/ ?\d|[🟩🟧🟨🟦]|_square:|Guesses: ")
 _QUOTE_MARK = re.compile(
     r"""(?: (?:\A|\n) \W* > .*            # a quoted line
           | (?:\A|\n) >>> (?s:.*)         # or all the rest of the message
@@ -23,10 +22,9 @@ _QUOTE_MARK = re.compile(
     re.VERBOSE,
 )
 _LABEL = re.compile(r"([^\n:]+):\s*\Z")
-_WORD = re.compile(r"[^\W\d_]{2}")
-# What the game and the chat's own app write in a share.
-_NOT_REMARKS = re.compile(
-    r"(?im)wordle(?:bot)?|:\w{,20}_square:|^(?:archive|skill|luck) .*|<[^<>]*>"
+# Only a person's own words are captured, and not what the game or the chat's app writes.
+_WORDS = re.compile(
+    r"(?im)wordle(?:bot)?|:\w{,20}_square:|^(?:archive|skill|luck) .*|<[^<>]*>|([^\W\d_]{2})"
 )
 
 Verdict = tuple[Why, str]
@@ -72,13 +70,13 @@ def posts_in(
     """
     if not may_have_result(text):
         return
-    post = Post(sender, line, file)
-    found = [each for each in find_shares(text) if _is_like_result(each)]
-    if not found and has_grid(text):
-        yield post._replace(verdict=("unreadable", "it has no line like 'Wordle 1,022 4/6'"))
-    elif not found and RECAP.search(text) and f"/{GUESSES}:" in text:
-        yield post._replace(verdict=("quotation", "it is a copy of a recap, which has no day"))
-    remarked = _WORD.search(_NOT_REMARKS.sub("", text)) is not None
+    if not (found := [each for each in find_shares(text) if _is_like_result(each)]):
+        if has_grid(text):
+            yield Post(sender, line, file, ("unreadable", "it has no line like 'Wordle 1,022 4/6'"))
+        elif RECAP.search(text) and f"/{GUESSES}:" in text:
+            yield Post(sender, line, file, ("quotation", "it is a copy of a recap, with no day"))
+        return
+    remarked = any(_WORDS.findall(text))
     light = "⬜" in text or ":white_" in text
     for each in found:
         share, damaged = each.share, _has_lost_a_square(each)
@@ -99,12 +97,6 @@ def posts_in(
         )
 
 
-def number_fault(number: int) -> Verdict | None:
-    if 0 <= number <= puzzle_number(latest_day()):
-        return None
-    return "unreadable", f"there has been no puzzle #{number:,}"
-
-
 def _is_like_result(found: Found) -> bool:
     """`Wordle on 4/18` is a date."""
     share = found.share
@@ -113,7 +105,8 @@ def _is_like_result(found: Found) -> bool:
 
 def _has_lost_a_square(found: Found) -> bool:
     """Its rows are as many as its score says, and most of them are whole."""
-    rows = found.share.patterns
+    if not (found.fault and (rows := found.share.patterns)):
+        return False
     whole = sum(len(row) == ROW_LENGTH for row in rows)
     return len(rows) == found.share.guesses <= GUESSES and len(rows) / 2 <= whole < len(rows)
 
@@ -122,8 +115,7 @@ def _verdict(found: Found, damaged: bool, sender: str | None) -> Verdict | None:
     share = found.share
     if _QUOTE_MARK.search(found.before):
         return "quotation", "it is quoted"
-    is_asked = "?" in found.after.partition("\n")[0]
-    if not share.patterns and (is_asked or not found.leads):
+    if not share.patterns and (not found.leads or "?" in found.after.partition("\n")[0]):
         return "quotation", "it only mentions a game"
     if found.before[-1:].isascii() and found.before[-1:].isalpha():
         return "unreadable", "it is of another game, whose name ends in 'wordle'"
@@ -133,4 +125,4 @@ def _verdict(found: Found, damaged: bool, sender: str | None) -> Verdict | None:
         return "unreadable", found.fault
     if sender is None:
         return "unreadable", "it has no sender"
-    return None if share.number is None else number_fault(share.number)
+    return None

@@ -65,10 +65,11 @@ def _format(text: Text) -> Format | None:
         raise BadFileError(f"{text.name} is made for people to read: export the chat as JSON")
     if not (is_json := _JSON.match(content)) and stamp_of(content):
         return "whatsapp"
-    if not MESSAGES.search(content):
-        return None if is_json else "text"
-    if _SLACK.search(content) or is_user_list(text):
-        return "slack"
-    if _DISCORD.search(content):
-        return "discord"
-    return "telegram" if '"messages"' in content else None
+    if MESSAGES.search(content):
+        if _SLACK.search(content) or is_user_list(text):
+            return "slack"
+        if _DISCORD.search(content):
+            return "discord"
+        if '"messages"' in content:
+            return "telegram"
+    return None if is_json else "text"

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tarse.importing.chats.posts import Post, Verdict, number_fault
+from tarse.importing.chats.posts import Post, Verdict
 from tarse.rules.calendar import puzzle_number
 
 _SCORE_LINE = re.compile(r"(?m)^[^\w\n]{0,9}(?::\w+: *)?([1-6X])/6(\*?)\**:\**(.+)")
@@ -130,4 +130,4 @@ def _verdict(post: Post) -> Verdict | None:
         return "unreadable", "the recap does not show which player this is"
     if post.number is None:
         return "unreadable", "the recap has no date"
-    return number_fault(post.number)
+    return None

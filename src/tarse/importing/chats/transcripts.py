@@ -5,6 +5,7 @@ A message's date and time only show where it starts. They are never read, so any
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain, pairwise
 
 from tarse.calls.cancel import check_cancelled
@@ -50,7 +51,7 @@ def read_transcripts(texts: Sequence[Text]) -> Posts:
 
 def _posts(content: str, file: str) -> Iterator[Post]:
     starts = (match.span() for match in (stamp_of(content) or _PASTED).finditer(content))
-    line, counted_to = 1, 0
+    line, counted_to, cleaned = 1, 0, cache(plain_name)
     spans = pairwise(chain([(0, 0)], starts, [(len(content), 0)]))
     for count, ((_, start), (end, _)) in enumerate(spans):
         if not may_have_result(text := content[start:end]):
@@ -60,5 +61,5 @@ def _posts(content: str, file: str) -> Iterator[Post]:
         sender = None
         # What stands before the first message has no sender, and nor have WhatsApp's own notices.
         if count and (named := _SENDER.match(text)):
-            sender, text = plain_name(named[1]) or None, text[named.end() :]
+            sender, text = cleaned(named[1]) or None, text[named.end() :]
         yield from posts_in(text, sender, line, file, spans=True)
