@@ -192,13 +192,17 @@ class Solver:
             game = game if game.settings.date else days.game
             return new_puzzle(game, days, answer, date, seed, code)
 
-    def rate(self, word: str, moves: Moves = (), **options: Any) -> Rating:
-        """The expected guesses of a word after `moves`, by the best play, and its rank."""
+    def rate(self, word: str, moves: Moves = (), *, rank: bool = True, **options: Any) -> Rating:
+        """The expected guesses and the skill of a word after `moves`, by the best play.
+
+        Its `rank` is nearly all of the work.
+        """
         from tarse.analysis.rate import rate
 
+        rank = check.flag("rank", rank)
         with self._call("rate", options) as game:
             game.check_plain()
-            return rate(game.replace(strategy="optimal"), word, game.moves(moves))
+            return rate(game.replace(strategy="optimal"), word, game.moves(moves), rank)
 
     def find(self, shape: str = "", *, has: str = "", not_: str = "", **options: Any) -> Matches:
         """The answers of a shape such as `e___y`, with the letters of `has` and none of `not_`."""

@@ -284,15 +284,15 @@ def test_a_move_is_put_down_to_the_first_habit_that_tells_it_from_the_best(
     assert habit_of(word, best, [Move(w, color("night", w)) for w in earlier.split()]) == habit
 
 
-def test_a_journal_of_the_first_version_opens_with_its_figures(solver):
-    totals = solver.journal(Path(__file__).parents[1] / "browser/journal-v1.json")
-    assert (totals.played, totals.wins, totals.skill) == (3, 2, 71)
-    assert [entry.needs_review for entry in totals.entries] == [False, True, True]
-    assert [(habit.code, habit.costliest.word) for habit in totals.habits] == [
-        ("early_try", "crony"),
-        ("opener", "adieu"),
-        ("weaker_word", "sport"),
-    ]
+def test_a_journal_of_the_first_version_is_scored_afresh_so_that_two_scales_never_mix(solver):
+    path = Path(__file__).parents[1] / "browser/journal-v1.json"
+    totals = solver.journal(path)
+    assert (totals.played, totals.wins, totals.skill, totals.habits) == (3, 2, None, ())
+    assert all(entry.needs_review for entry in totals.entries)
+
+    hurried = solver.review(games=path, time_limit=0)
+    assert [each.figures.skill for each in hurried.entries] == [g.skill for g in hurried.games]
+    assert hurried.entries[0].game["review"]["version"] == 2
 
 
 def test_what_an_earlier_page_kept_opens_whole(solver):
@@ -316,7 +316,7 @@ def test_what_an_earlier_page_kept_opens_whole(solver):
 
 def test_a_kept_figure_stands_against_an_unproven_one_unless_an_option_changes_it():
     moves = [{"pattern": "GGGGG", "best": "tarse", "cost": 0.1}]
-    kept = {"skill": 12.5, "luck_percentile": 99, "solver_guesses": 3, "moves": moves}
+    kept = {"version": 2, "skill": 12.5, "luck_percentile": 99, "solver_guesses": 3, "moves": moves}
     game = {"date": str(DAY), "guesses": ["trace"], "answer": "trace", "review": kept}
     solver = Solver(history=WEEK, time_limit=0, threads=1)
 

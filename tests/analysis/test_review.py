@@ -233,10 +233,10 @@ def test_skill_falls_as_inaccuracy_grows_and_luck_averages_fifty():
         return game.position(moves)[0].candidates[-1]
 
     reviews = [review_game(game, play(game, a, last_candidate), a) for a in WORDS[::2]]
-    for records in (reviews, [move for each in reviews for move in each.moves]):
-        scores = sorted({(round(each.inaccuracy, 9), round(each.skill, 6)) for each in records})
-        assert len(scores) > 1
-        assert all(100 >= one[1] > other[1] > 0 for one, other in itertools.pairwise(scores))
+    moves = [move for each in reviews for move in each.moves]
+    scores = sorted({(round(move.inaccuracy, 9), round(move.skill, 6)) for move in moves})
+    assert len(scores) > 1
+    assert all(100 >= one[1] > other[1] >= 0 for one, other in itertools.pairwise(scores))
     first = [each.moves[0].luck_percentile for each in reviews]
     assert statistics.fmean(first) == pytest.approx(50)
     assert max(reviews, key=lambda each: each.luck_percentile).guesses == 1

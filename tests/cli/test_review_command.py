@@ -20,8 +20,8 @@ def test_a_review_as_text(tmp_path):
     run = tarse("review crane drill frill --answer frill --time-limit none --answers", words)
     text, shared = run.out.split("To share:\n")
     assert "3 guesses = 2.00 par + 1.00 inaccuracy + 0.00 lost by chance" in text
-    assert text.splitlines()[3].split()[-5:] == ["50", "50", "3.00", "drill", "2.00"]
-    assert shared.startswith("Wordle 3/6\nSkill 50/100")
+    assert text.splitlines()[3].split()[-5:] == ["0", "50", "3.00", "drill", "2.00"]
+    assert shared.startswith("Wordle 3/6\nSkill 67/100")
 
 
 def test_the_book_gives_par_with_no_time_at_all():

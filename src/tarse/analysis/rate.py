@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from tarse.analysis.comparison import beats, compared, loses_more, skill
 from tarse.calls.cancel import Deadline, cancelled_by, check_cancelled
 from tarse.calls.errors import CancelledError, in_row
 from tarse.calls.progress import report
@@ -17,7 +18,6 @@ from tarse.play.game import Game
 from tarse.play.vocabulary import hidden_words, masked
 from tarse.rules.moves import Move
 
-_ROUNDING = 1e-12
 _FIRST_TOP = 8
 # With more candidates than this, no rank but the first is settled in a time that anyone waits.
 _MANY_CANDIDATES = 2000
@@ -38,18 +38,19 @@ class Rating(NamedTuple):
     best: str
     best_expected_guesses: float
     inaccuracy: float
-    rank: int | None  # None if time ran out before that was settled
+    rank: int | None  # None if it was not asked for, or time ran out before it was settled
     proven: bool  # both costs are exact, and no guess is better than `best`
     notices: tuple[Notice, ...]
+    skill: float
 
     def to_dict(self) -> Document:
         return document(self)
 
     def __repr__(self) -> str:
-        return brief(self, "word", "expected_guesses", "best", "inaccuracy", "rank")
+        return brief(self, "word", "expected_guesses", "best", "inaccuracy", "skill", "rank")
 
 
-def rate(game: Game, word: str, moves: list[Move]) -> Rating:
+def rate(game: Game, word: str, moves: list[Move], rank: bool = True) -> Rating:
     check_unfinished(moves, game.settings.guess_limit)
     with in_row(len(moves) + 1):
         check_legal(word := game.word(word), [moves], game.settings.mode)
@@ -57,19 +58,23 @@ def rate(game: Game, word: str, moves: list[Move]) -> Rating:
     (position, _), deadline = game.position(moves), Deadline(game.seconds)
     cost = game.search.cost(position, word, deadline.part(2))
     hurried = game.replace(time_limit=deadline.part(1))
-    (best, *_), proven, _ = hurried.policy.judge(Together([position]), 1)
-    if best.word == word or (_gap(cost, best) < 0 and not _loses_more(position, cost, best)):
-        best = cost
-    settled = proven and cost.exact and best.exact
+    verdict = hurried.policy.judge(Together([position]), 1)
+    comparison = compared(position, cost, verdict)
+    best = cost if beats(position, cost, comparison.best) else comparison.best
+    score, place = skill(game, comparison, deadline.part(2)), None
+    if rank:
+        is_first = verdict.proven and best.word == word
+        place = 1 if is_first else _rank(game, position, cost, deadline)
     return Rating(
         **figures(position, word)._asdict(),
         **cost._asdict(),
         best=masked(best.word, hidden_words(game.settings)),
         best_expected_guesses=best.expected_guesses,
-        inaccuracy=max(0.0, _gap(cost, best)),
-        rank=1 if proven and best.word == word else _rank(game, position, cost, deadline),
-        proven=settled,
+        inaccuracy=comparison.inaccuracy,
+        rank=place,
+        proven=comparison.proven,
         notices=game.notices,
+        skill=score,
     )
 
 
@@ -79,9 +84,7 @@ def _rank(game: Game, position: IndexedPosition, cost: Cost, deadline: Deadline)
     def place_among(best: tuple[Cost, ...]) -> int:
         """The best come in order, so those ahead of this guess end at the first that is not."""
         for place, other in enumerate(best, 1):
-            if _loses_more(position, other, cost) or (
-                _gap(other, cost) >= 0 and not _loses_more(position, cost, other)
-            ):
+            if not (beats(position, other, cost) or loses_more(position, cost, other)):
                 return place
         return len(best) + 1
 
@@ -95,19 +98,8 @@ def _rank(game: Game, position: IndexedPosition, cost: Cost, deadline: Deadline)
         return None
     with suppress(CancelledError), cancelled_by(deadline):
         top = _FIRST_TOP
-        while (place := place_among(best := game.search.best(position, top).costs)) > top:
+        while (place := place_among(game.search.best(position, top).costs)) > top:
             top *= 4
-        # With one guess left, the search ranks only the candidates.
-        return place if place <= len(best) or position.guesses_left > 1 else len(position) + 1
+        return place
     check_cancelled()  # it may have been the caller's flag, and not the deadline
     return None
-
-
-def _loses_more(position: IndexedPosition, one: Cost, other: Cost) -> bool:
-    """On a uniform set, losses decide before guesses do."""
-    return position.uniform and one.loss_probability > other.loss_probability
-
-
-def _gap(one: Cost, other: Cost) -> float:
-    gap = one.expected_guesses - other.expected_guesses
-    return gap if abs(gap) > _ROUNDING else 0.0

@@ -36,6 +36,11 @@ def seconds(name: str, value: Any) -> float:
     return float(min(value, MAX_SECONDS))
 
 
+def flag(name: str, value: object) -> bool:
+    expect(name, value, value in (False, True), "True or False")
+    return bool(value)
+
+
 def text(name: str, value: object) -> str:
     expect(name, value, isinstance(value, str), "text")
     return str(value)

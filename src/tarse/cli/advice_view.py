@@ -66,7 +66,12 @@ def rating_text(rating: tarse.Rating) -> str:
     wins = f"; it wins now {percent(rating.win_probability)} of the time" * bool(
         rating.win_probability
     )
-    return "\n".join(map(output.paragraph, [f"{cost}.", verdict, f"{leaves}{wins}."]))
+    return "\n".join(
+        map(
+            output.paragraph,
+            [f"{cost}. Skill {rating.skill:.0f}/100.", verdict, f"{leaves}{wins}."],
+        )
+    )
 
 
 def matches_text(matches: tarse.Matches) -> str:

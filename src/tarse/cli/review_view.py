@@ -110,17 +110,17 @@ def _moves(review: Review, spelling: Spelling) -> str:
             for move in moves
         ],
         "luck": [f"{move.luck_percentile:.0f}" for move in moves],
-        "expected": [f"{move.mean_guesses:.2f}" for move in moves],
+        "expected": [f"{move.expected_guesses:.2f}" for move in moves],
         "loses": [output.percent(move.loss_probability) for move in moves],
         "best": [move.best + "?" * (not move.proven) for move in moves],
-        "expected ": [f"{move.best_mean_guesses:.2f} " for move in moves],
+        "expected ": [f"{move.best_expected_guesses:.2f} " for move in moves],
         "loses ": [f"{output.percent(move.best_loss_probability)} " for move in moves],
     }
     key = "expected: guesses from there on, on average, with the best play after it"
     if max(move.loss_probability for move in moves) < _NOTABLE_LOSS:
         del columns["loses"], columns["loses "]
     else:
-        key += "\nloses: the chance of losing the game even so"
+        key += f"\nloses: the chance of losing even so, which counts as {review.loss_cost} guesses"
     table = output.table(list(columns), zip(*columns.values(), strict=True), "><")
     return f"{table}\n{output.styled(key, 'dim')}"
 

@@ -185,6 +185,21 @@ def position_after(position: IndexedPosition, move: Move) -> IndexedPosition:
     return position.child(guess, code, *parts.get(code, (array("I"), array("I"))))
 
 
+def after_passing(position: IndexedPosition) -> IndexedPosition:
+    """The position after a guess that tells nothing."""
+    return IndexedPosition(
+        position.word_index,
+        position.candidate_ids,
+        position.weight_array,
+        position.uniform,
+        position.mode,
+        position.guesses_left - 1,
+        position.origin,
+        position.suggested_ids,
+        position.guesses_made + 1,
+    )
+
+
 def narrowed(position: IndexedPosition, places: list[int]) -> IndexedPosition:
     """The same position with only the candidates at `places`, in the order of `candidates`.
 

@@ -9,7 +9,7 @@ from tarse.rules.moves import Move
 from tarse.rules.spelling import letters
 
 # Raise it when a figure changes its meaning. Kept figures of another version are made afresh.
-VERSION = 1
+VERSION = 2
 
 
 class MoveFigures(NamedTuple):
@@ -42,7 +42,7 @@ def kept_figures(kept: Any, moves: Sequence[Move]) -> Figures | None:
     """The figures that a journal has for these moves. Unsound ones can be had again."""
     match kept:
         case {"skill": skill, "luck_percentile": luck, "moves": list(rows)} if (
-            kept.get("version", 1) == VERSION
+            kept.get("version") == VERSION
             and _is_within(skill, 100)
             and _is_within(luck, 100)
             and len(rows) == len(moves)

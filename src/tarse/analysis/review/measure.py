@@ -11,11 +11,12 @@ whatever the values are. It holds, therefore, for a search cut short and for a s
 
 from collections.abc import Sequence
 
+from tarse.analysis.comparison import compared, gap, mild_gap, rounded, skill
 from tarse.analysis.playing import solve
 from tarse.analysis.review.habits import LEAST_COST, habit_of
+from tarse.analysis.review.luck import luck_percentile
 from tarse.analysis.review.placing import Outcome
 from tarse.analysis.review.report import Review, ReviewedMove
-from tarse.analysis.review.scores import luck_percentile, skill
 from tarse.calls.cancel import Deadline
 from tarse.calls.progress import report
 from tarse.engine.costing import loss_penalty
@@ -31,7 +32,6 @@ from tarse.settings import MOVE_SECONDS
 
 REVIEW_SECONDS = 10.0
 _WORDS_LISTED = 20
-_ROUNDING = 1e-12
 _PARTS_OF_THE_TIME = 8  # tarse's own game gets at least one
 
 
@@ -52,44 +52,42 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
     for index in reversed(range(len(moves))):
         report("Reviewing", len(reviewed), len(moves))
         move, (before, _), (after, widened) = moves[index], *positions[index : index + 2]
-        verdict, played = _costs(game, before, move.word, Deadline(deadline.part(index + 1)))
-        best = verdict.costs[0]
-        inaccuracy = max(0.0, _rounded(played.expected_guesses - best.expected_guesses))
-        lowest = best if _is_as_good(best, played) else played
-        best_word = best.word if verdict.proven else lowest.word
-        penalty = loss_penalty(before, settings.loss_cost)
-        cost = max(0.0, _with_mild_loss(played, penalty) - _with_mild_loss(lowest, penalty))
+        share = Deadline(deadline.part(index + 1))
+        verdict, played = _costs(game, before, move.word, share)
+        comparison = compared(before, played, verdict)
+        best, penalty = comparison.best, loss_penalty(before, settings.loss_cost)
+        cost = max(0.0, mild_gap(played, best, penalty)) if comparison.inaccuracy else 0.0
         reviewed.append(
             ReviewedMove(
                 *move,
                 candidates=len(before),
                 remaining=len(after),
-                best=masked(best_word, hidden),
+                best=masked(best.word, hidden),
                 expected_guesses=played.expected_guesses,
-                best_expected_guesses=min(best.expected_guesses, played.expected_guesses),
-                inaccuracy=inaccuracy,
-                luck=_rounded(played.expected_guesses - 1 - value),
+                best_expected_guesses=best.expected_guesses,
+                inaccuracy=comparison.inaccuracy,
+                luck=rounded(played.expected_guesses - 1 - value),
                 loss_probability=played.loss_probability,
-                proven=verdict.proven and played.exact,
+                proven=comparison.proven,
                 winnable=verdict.winnable,
                 widened=widened,
-                skill=skill(inaccuracy),
+                skill=skill(game, comparison, share.left()),
                 luck_percentile=luck_percentile(before, move),
                 likely=likely_count(after),
                 words=tuple(word for word in after.candidates if word not in hidden)[
                     :_WORDS_LISTED
                 ],
                 mean_guesses=played.expected_guesses - penalty * played.loss_probability,
-                best_mean_guesses=lowest.expected_guesses - penalty * lowest.loss_probability,
-                best_loss_probability=lowest.loss_probability,
+                best_mean_guesses=best.expected_guesses - penalty * best.loss_probability,
+                best_loss_probability=best.loss_probability,
                 cost=cost,
-                habit=habit_of(move.word, best_word, moves[:index]) if cost >= LEAST_COST else None,
+                habit=habit_of(move.word, best.word, moves[:index]) if cost >= LEAST_COST else None,
             )
         )
-        value = reviewed[-1].best_expected_guesses
+        value = min(best.expected_guesses, played.expected_guesses)
     own = None
-    if answer is not None:  # the last `best_word` is the opener
-        own = solve(game.replace(time_limit=whole.part(2)), answer, [best_word])
+    if answer is not None:  # the last `best` is the opener
+        own = solve(game.replace(time_limit=whole.part(2)), answer, [best.word])
     return Review(
         moves=tuple(reviewed[::-1]),
         outcome=outcome,
@@ -103,11 +101,6 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
         solver_guesses=own.guesses + (not own.solved) if own else None,
         notices=game.notices,
     )
-
-
-def _with_mild_loss(cost: Cost, penalty: float) -> float:
-    """A cost in which a loss counts as one guess more, in place of `penalty` more."""
-    return cost.expected_guesses - (penalty - 1) * cost.loss_probability
 
 
 def _ending(
@@ -136,7 +129,7 @@ def _costs(
     inexact = [word for word in words if word not in known or not known[word].exact]
     for done, word in enumerate(inexact):
         cost = game.search.cost(position, word, deadline.part(len(inexact) - done))
-        if word not in known or cost.exact or _is_as_good(cost, known[word]):
+        if word not in known or cost.exact or gap(cost, known[word]) <= 0:
             known[word] = cost
     return verdict._replace(costs=(known[verdict.costs[0].word],)), known[guess]
 
@@ -148,12 +141,3 @@ def _opening_verdict(game: Game, seconds: float | None) -> Verdict:
     if game.word_set.name == "nyt" and seconds is not None:
         seconds = min(seconds, MOVE_SECONDS)
     return game.replace(time_limit=seconds).first_move()
-
-
-def _is_as_good(one: Cost, other: Cost) -> bool:
-    return _rounded(one.expected_guesses - other.expected_guesses) <= 0
-
-
-def _rounded(difference: float) -> float:
-    """Equal costs that were summed in another order may differ in their last bits."""
-    return difference if abs(difference) > _ROUNDING else 0.0

@@ -2,10 +2,11 @@
 
 import datetime
 import math
+from statistics import fmean
 from typing import NamedTuple
 
 from tarse.analysis.playing import SolverMove
-from tarse.analysis.review import scores
+from tarse.analysis.review.luck import combined_luck
 from tarse.analysis.review.placing import DateSource, Outcome, Placing
 from tarse.calls.records import Document, Notice, brief, document
 from tarse.rules.modes import Mode
@@ -63,7 +64,7 @@ class Review(NamedTuple):
 
     @property
     def par(self) -> float:
-        return self.moves[0].best_expected_guesses
+        return min(self.moves[0].best_expected_guesses, self.moves[0].expected_guesses)
 
     @property
     def guesses(self) -> int:
@@ -79,11 +80,11 @@ class Review(NamedTuple):
 
     @property
     def skill(self) -> float:
-        return scores.skill(self.inaccuracy)
+        return fmean(move.skill for move in self.moves)
 
     @property
     def luck_percentile(self) -> float:
-        return scores.combined_luck([move.luck_percentile for move in self.moves])
+        return combined_luck([move.luck_percentile for move in self.moves])
 
     @property
     def balance(self) -> str | None:

@@ -1,4 +1,4 @@
-"""`tarse rate`: one word's expected guesses and its rank."""
+"""`tarse rate`: one word's expected guesses, its skill and its rank."""
 
 from typing import Any
 
@@ -10,6 +10,9 @@ from tarse.cli.progress import watched
 ARGUMENTS = [
     argument("word", "WORD", "the guess that you have in mind"),
     MOVES,
+    argument(
+        "--no-rank", None, "leave out the rank: far faster", action="store_false", dest="rank"
+    ),
     JSON,
     *options("rate"),
 ]

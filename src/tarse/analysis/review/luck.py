@@ -1,4 +1,4 @@
-"""Skill and luck as scores from 0 to 100. docs/review.md defines them for players."""
+"""Luck as a score from 0 to 100. docs/review.md defines it for players."""
 
 import math
 from collections.abc import Sequence
@@ -9,11 +9,6 @@ from tarse.rules.moves import Move
 from tarse.rules.patterns import is_win
 
 _RAREST = 1e-6  # of a percentile as a share, so that a move outside the word set has a z-score
-
-
-def skill(inaccuracy: float) -> float:
-    """100 for the best play, and 50 for play that throws one whole guess away."""
-    return 100 / (1 + inaccuracy)
 
 
 def luck_percentile(position: IndexedPosition, move: Move) -> float:
