@@ -17,7 +17,7 @@ from tarse.engine.search import Search
 from tarse.words.bundled import fixed_set
 from tarse.words.word_set import WordSet
 
-SIGNATURE = 350_069
+SIGNATURE = 353_821
 
 
 def count_nodes() -> int:

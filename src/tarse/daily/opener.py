@@ -6,14 +6,11 @@ from typing import NamedTuple
 from tarse.calls.cancel import Deadline
 from tarse.calls.limits import MAX_SECONDS
 from tarse.calls.progress import report
-from tarse.engine.budget import Budget, Step
+from tarse.engine.budget import HARD_PROOF_RATIO, Budget, Step
 from tarse.engine.position import IndexedPosition, opening_position
 from tarse.engine.results import Verdict
 from tarse.engine.search import Search
 from tarse.words.word_set import WordSet
-
-# Hard mode's proof takes longer than normal mode's by more than this, so with less it is not begun.
-_HARD_PROOF_RATIO = 20
 
 
 class DayOpeners(NamedTuple):
@@ -46,7 +43,7 @@ def find_openers(
         normal = search.best(opening, top, budget.left())
         took = time.monotonic() - started
         normal = _made_exact(search, opening, normal, 1, budget)
-    if normal.proven and not hard.proven and budget.left(_HARD_PROOF_RATIO * took):
+    if normal.proven and not hard.proven and budget.left(HARD_PROOF_RATIO * took):
         report("Proving the best opener in hard mode")
         hard = search.best(hard_opening, top, budget.left())
     if normal.proven and hard.proven:

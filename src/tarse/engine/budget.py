@@ -9,6 +9,7 @@ from tarse.calls.cancel import Deadline
 _SPARE_NODES_PER_SECOND, _LEAST_SPARE_SECONDS, _MOST_SPARE_SECONDS = 1500, 2, 10
 _MOST_RESERVED = 0.75  # of the time limit
 _THOROUGH_SECONDS = 4  # with less, finishing small rounds beats starting large ones
+HARD_PROOF_RATIO = 20  # the day's proof in hard mode takes over so many times normal mode's
 
 
 class Step(Enum):
@@ -20,7 +21,7 @@ class Step(Enum):
     PLAY = 0.08
     PROOF = 0.03
     PROOF_BEFORE_PLAY = 0.2
-    SHORTLIST = 0.25  # is what a very large position keeps back for it
+    SHORTLIST = 0.75  # of a very large position
     QUICK_RUNNERS_UP = 0.5  # a player may be waiting
     ENDGAME = 0.45  # this and the next two are for several boards
     SAMPLES = 0.19

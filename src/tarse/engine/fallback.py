@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 
 from tarse.calls.cancel import Deadline
 from tarse.engine._search import Games
-from tarse.engine.budget import Step
+from tarse.engine.budget import Budget, Step
 from tarse.engine.costing import Charge, Costing
 from tarse.engine.position import IndexedPosition
 from tarse.engine.scoring import Measure, best_guesses, scores
@@ -97,4 +97,4 @@ def _pairs(position: IndexedPosition) -> int:
 def _ranking_seconds(costing: Costing, seconds: float | None) -> float | None:
     """The time limit for the shortlist, which only a very large position has."""
     large = _pairs(costing.position) * costing.position.word_index.pair_cost > _EXACTLY_RANKED_PAIRS
-    return seconds and seconds * Step.SHORTLIST.value if large else None
+    return Budget(seconds).until(Step.SHORTLIST).seconds if large else None

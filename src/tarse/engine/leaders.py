@@ -11,7 +11,7 @@ from tarse.engine.costing import Costing
 from tarse.engine.scoring import Measure, best_guesses
 
 _HEAD_SHARE, _WIDE_HEAD_SHARE = 0.98, 0.99  # of the weight
-_ENTRANTS, _BREADTH = 250, 3
+_BREADTH = 3
 _ENTROPY_WORDS = 1_500  # so few that the bundled guesses are all scored, whatever the time
 # How many guesses enter; then for each round, the size of its head and how many guesses go on.
 _QUICK = (30, ((800, 5), (1_600, 5)))
@@ -26,10 +26,12 @@ def by_head(costing: Costing, greedy: int, top: int, budget: Budget, nodes: int)
     return list(head.rank([greedy], top, budget.left(), nodes=nodes)[0]) or [greedy]
 
 
-def by_play(costing: Costing, first: list[int], top: int, budget: Budget) -> list[int]:
+def by_play(
+    costing: Costing, first: list[int], top: int, entrants: int, budget: Budget
+) -> list[int]:
     """The guesses with the cheapest real play, which counts the rare words that they lose."""
     head = _head(costing, _WIDE_HEAD_SHARE)
-    return list(head.rank(first, top, budget.left(), breadth=_BREADTH, entrants=_ENTRANTS)[0])
+    return list(head.rank(first, top, budget.left(), breadth=_BREADTH, entrants=entrants)[0])
 
 
 def by_rounds(costing: Costing, top: int, budget: Budget, thorough: bool) -> list[int]:

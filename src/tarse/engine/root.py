@@ -5,7 +5,8 @@ cost goes into rare words' endgames. So the cheapest real play of a leader is an
 the proof only has to raise the lower bound of every other guess past it.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 
 from tarse.engine import fallback, leaders
 from tarse.engine._search import NO_CUTOFF
@@ -15,13 +16,12 @@ from tarse.engine.results import Verdict
 
 _PRUNED_FROM = 40  # candidates
 _OPENING = 4000  # candidates, from which even a head is too slow to try every guess on
-# Most proofs need no more nodes, and so no better leaders. Normal mode's head seldom misleads.
-_SHORT_PROOF_NODES, _SHORT_NORMAL_PROOF_NODES = 12_000, 60_000
 _LEADER_NODES = 30_000  # for its exact cost, which the proof can do without
-_SMALL, _WIDEST = 500, 200  # candidates, and the breadth that so few can afford
-_FINALISTS = 8
-_BREADTH, _FINAL_BREADTHS = 3, (12, 60)
-_CLOSE, _SETTLED = 0.02, 0.004  # guesses: from the leader, and gained by wider play
+_BREADTH, _ENTRANTS_KEPT = 3, 8
+# Most proofs are short. After so many nodes of one, a round looks for cheaper play: with so many
+# more entrants, so many finalists, and this breadth. Normal mode's head seldom misleads.
+_NORMAL_ROUNDS = (60_000, 0, 10, 12), (30_000, 0, 5, 60), (400_000, 250, 5, 200)
+_HARD_ROUNDS = (12_000, 250, 10, 12), (30_000, 0, 5, 60), (400_000, 1000, 5, 200)
 
 
 class Root:
@@ -31,7 +31,8 @@ class Root:
         self.costing, self._opening = costing, len(costing.position) > _OPENING
         self._charges: dict[int, Charge] = {}  # the least found for each guess
         self._leaders: list[int] = []
-        self._done: set[str] = set()  # the steps that have run to their end
+        self._finished: set[int] = set()  # the numbers of the tasks that have run to their end
+        self._shortlisted = False
         self._winner: int | None = None  # no guess is better
         self._places = 0  # so many are settled, with their order and their exact costs
         self._hopeless = False  # every guess loses a game of a uniform set
@@ -41,19 +42,14 @@ class Root:
         costing, budget = self.costing, self._begin(top, seconds)
         budget.reserve = fallback.reserve(costing, top, seconds)
         if costing.by_weighted_mean:
-            normal, opening = costing.position.mode == "normal", self._opening
-            self._once(self._choose_leaders, Step.FIRST_LEADERS)
-            self._once(self._play_leaders, Step.LEADERS)
-            if not opening:
-                nodes = _SHORT_NORMAL_PROOF_NODES if normal else _SHORT_PROOF_NODES
-                self._prove(budget.until(Step.FIRST_LEADERS), nodes)
-            if not (opening and normal):
-                self._once(self._choose_safer_leaders, Step.PLAY)
-            if not opening:
-                self._once(self._cost_leader, Step.PLAY)
+            for number, (task, share) in enumerate(self._tasks_before_proof()):
+                if number not in self._finished and self._places < top:
+                    task(part := budget.until(share))
+                    if not part.is_set():
+                        self._finished.add(number)
             if seconds is not None:
                 self._prove(budget.until(Step.PROOF))
-            if self._winner is not None and not opening:
+            if self._winner is not None and not self._opening:
                 self._play(self._order()[:top], budget, [_BREADTH])
         if self._places < top and (seconds is None or not costing.by_weighted_mean):
             self._settle_places(budget.until(Step.PROOF_BEFORE_PLAY))
@@ -61,19 +57,16 @@ class Root:
         return self._verdict()
 
     def estimate(self, top: int, seconds: float | None) -> Verdict:
-        """With no proof. A short one puts the winner of the rounds first, whatever the time."""
+        """With no proof. A short one puts the winner of the rounds first, unless `best` has run."""
         costing, budget = self.costing, self._begin(top, seconds)
-        breadth = 4 if budget.thorough else 2
-        first, *others = leaders.by_rounds(
-            costing, top, budget.until(Step.LEADERS), budget.thorough
-        )
+        breadth = 4 if (thorough := budget.thorough) else 2
+        first, *others = leaders.by_rounds(costing, top, budget.until(Step.LEADERS), thorough)
         self._play([first, *others], budget, ())
         self._play([first], budget, [breadth])
-        rest = budget if budget.thorough else budget.until(Step.QUICK_RUNNERS_UP)
-        self._play(others, rest, [breadth])
+        self._play(others, budget if thorough else budget.until(Step.QUICK_RUNNERS_UP), [breadth])
         if self._order()[0] != first:
             self._play([first], budget, [3 * breadth])
-        return self._verdict(None if budget.thorough or self._done else first)
+        return self._verdict(None if thorough or self._finished else first)
 
     def improve(self, guess: int, charge: Charge) -> Charge:
         """The better of this and what is known. A guess that is not in the list stays out."""
@@ -85,20 +78,30 @@ class Root:
 
     def _begin(self, top: int, seconds: float | None) -> Budget:
         if top > self._top:
-            self._done.clear()
+            self._finished, self._shortlisted = set(), False
         self._top, self._budget = top, Budget(seconds)
         return self._budget
 
-    def _once(self, step: Callable[[Budget], None], share: Step) -> None:
-        if step.__name__ not in self._done and self._places < self._top:
-            step(budget := self._budget.until(share))
-            if not budget.is_set():
-                self._done.add(step.__name__)
+    def _tasks_before_proof(self) -> Iterator[tuple[Callable[[Budget], None], Step]]:
+        normal = self.costing.position.mode == "normal"
+        first, *later = _NORMAL_ROUNDS if normal else _HARD_ROUNDS
+        yield self._choose_leaders, Step.FIRST_LEADERS
+        yield self._play_leaders, Step.LEADERS
+        if not self._opening:
+            yield partial(self._prove, nodes=first[0]), Step.FIRST_LEADERS
+            yield partial(self._play_round, *first[1:]), Step.PLAY
+            yield self._cost_leader, Step.PLAY
+            for nodes, *sizes in later:
+                yield partial(self._prove, nodes=nodes), Step.PLAY
+                yield partial(self._play_round, *sizes), Step.PLAY
+        elif not normal:
+            for _, *sizes in _HARD_ROUNDS[:2]:
+                yield partial(self._play_round, *sizes), Step.PLAY
 
     def _choose_leaders(self, budget: Budget) -> None:
         """Most positions are then settled whole in a few nodes."""
         costing, top, nodes = self.costing, self._top, self._budget.spare_nodes
-        if self._opening:
+        if self._opening:  # a proof finds the best anyway, so only runners-up need thorough rounds
             self._leaders = leaders.by_rounds(costing, top, budget, budget.thorough and top > 1)
             return
         if len(costing.position) >= _PRUNED_FROM and not budget.is_set():
@@ -112,26 +115,18 @@ class Root:
         self._play(self._leaders, budget, ())  # the runners-up get better play after the proof
         self._play(self._leaders[: None if self._opening else 2], budget, [_BREADTH])
 
-    def _choose_safer_leaders(self, budget: Budget) -> None:
+    def _play_round(self, entrants: int, finalists: int, breadth: int, budget: Budget) -> None:
         """The head holds no rare word, so its best guess may lose many. Real play shows that."""
         if self._winner is not None:
             return
-        costing, places = self.costing, max(self._top, _FINALISTS)
         self._fill(Budget(0))
-        if hard := costing.position.mode != "normal":
-            deadline = self._budget.until(Step.LEADERS)
-            self._play(
-                leaders.by_play(costing, self._order(), places, deadline), budget, [_BREADTH]
-            )
-        finalists = self._order()[: _FINALISTS + 2] if hard else self._leaders[:3]
-        for breadth in _FINAL_BREADTHS:
-            before = min(self._charges.values()).cost
-            costs, _ = costing.rank(finalists, 3, budget.left(), breadth=breadth, entrants=0)
-            near = min(costs.values(), default=0) + _CLOSE * costing.problem.weight
-            finalists = [guess for guess, cost in costs.items() if cost <= near]
-            self._play(finalists, budget, [breadth])
-            if before - min(self._charges.values()).cost < _SETTLED * costing.problem.weight:
-                break
+        if entrants:
+            places, deadline = max(self._top, _ENTRANTS_KEPT), self._budget.until(Step.LEADERS)
+            chosen = leaders.by_play(self.costing, self._order(), places, entrants, deadline)
+            self._play(chosen, budget, [_BREADTH])
+        order, limits = self._order()[:finalists], {"breadth": breadth, "entrants": 0}
+        best, _ = self.costing.rank(order, finalists // 3, budget.left(), 0, **limits)
+        self._play(best, budget, [breadth])
 
     def _cost_leader(self, budget: Budget) -> None:
         engine, problem, leader = self.costing.engine, self.costing.problem, self._order()[0]
@@ -139,8 +134,6 @@ class Root:
             cost = engine.cost(problem, leader, NO_CUTOFF, budget.left(), _LEADER_NODES)
             if cost is not None:
                 self._note(leader, Charge(0, cost))
-            elif len(self.costing.position) < _SMALL:  # or a close rival would need its exact cost
-                self._play([leader], budget, [_WIDEST])
 
     def _prove(self, budget: Budget, nodes: int = 0) -> None:
         """Look for a guess that beats the leader's play, until there is none."""
@@ -188,10 +181,10 @@ class Root:
     def _fill(self, budget: Budget) -> None:
         """The places that the search left open go to the best guesses by entropy, played out."""
         wanting = self._winner is None or len(self._charges) < self._top > self._places
-        if wanting and ("fill" not in self._done or len(self._charges) < self._top):
+        if wanting and (not self._shortlisted or len(self._charges) < self._top):
             first, *others = fallback.shortlist(self.costing, self._top, self._budget.seconds)
             self._play(dict.fromkeys([first, self._greedy(), *others]), budget, ())
-            self._done.add("fill")
+            self._shortlisted = True
         if wanting:
             self._play(self._order()[: self._top + 1], budget, fallback.BREADTHS)
 

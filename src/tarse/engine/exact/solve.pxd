@@ -300,7 +300,7 @@ cdef inline void solve_lightest(Worker* w, void* state, uint32_t turn) noexcept 
 
 
 cdef inline void raise_by_share(Worker* w, void* state, uint32_t turn) noexcept nogil:
-    """Ask each part, lightest first, for a little more than its share of what the total has to gain.
+    """Ask each part, lightest first, for little more than its share of what the total has to gain.
 
     The first steps of a part's bound are the cheap ones, so this costs less than solving a few.
     """
