@@ -1,23 +1,11 @@
 import type { JournalReply as Totals } from "../api/schema";
 import { range } from "../tiles/rows";
+import { Bar, Figures } from "../ui/Figures";
 import { count } from "../ui/format";
 import { Section } from "../ui/Section";
 import { MAX_GUESSES } from "./file";
 
 const shown = (value: number | null, decimals = 0) => value?.toFixed(decimals) ?? "–";
-
-function Figures({ figures }: { figures: [name: string, figure: string][] }) {
-  return (
-    <dl className="grid grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-x-1 gap-y-3 text-center">
-      {figures.map(([name, figure]) => (
-        <div key={name} className="flex flex-col-reverse justify-end">
-          <dt className="text-xs text-soft lg:text-sm">{name}</dt>
-          <dd className="text-2xl font-extrabold tabular-nums lg:text-4xl">{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 export function Record({ totals }: { totals: Totals }) {
   return (
@@ -44,29 +32,6 @@ export function Record({ totals }: { totals: Totals }) {
 
 const PLAYER = "bg-ink";
 const SOLVER = "border border-accent bg-accent-wash";
-
-function Bar({
-  games,
-  most,
-  name,
-  look,
-}: {
-  games: number;
-  most: number;
-  name: string;
-  look: string;
-}) {
-  return (
-    <span className="flex h-3.5 items-center gap-1.5 text-xs text-soft tabular-nums">
-      <span
-        className={`h-2.5 min-w-0.5 rounded-xs forced-colors:border ${look}`}
-        style={{ width: `${(85 * games) / most}%` }}
-      />
-      <span className="sr-only">{name} </span>
-      {count(games)}
-    </span>
-  );
-}
 
 const bars = (counts: Totals["distribution"], longest: number) =>
   range(longest).map((index) => counts[index + 1] ?? 0);
