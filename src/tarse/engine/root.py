@@ -91,12 +91,12 @@ class Root:
             yield partial(self._prove, nodes=first[0]), Step.FIRST_LEADERS
             yield partial(self._play_round, *first[1:]), Step.PLAY
             yield self._cost_leader, Step.PLAY
-            for nodes, *sizes in later:
-                yield partial(self._prove, nodes=nodes), Step.PLAY
-                yield partial(self._play_round, *sizes), Step.PLAY
+            for each in later:
+                yield partial(self._prove, nodes=each[0]), Step.PLAY
+                yield partial(self._play_round, *each[1:]), Step.PLAY
         elif not normal:
-            for _, *sizes in _HARD_ROUNDS[:2]:
-                yield partial(self._play_round, *sizes), Step.PLAY
+            for each in _HARD_ROUNDS[:2]:
+                yield partial(self._play_round, *each[1:]), Step.PLAY
 
     def _choose_leaders(self, budget: Budget) -> None:
         """Most positions are then settled whole in a few nodes."""
