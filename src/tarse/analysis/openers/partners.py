@@ -6,10 +6,12 @@ and any other is a lower bound. docs/openers.md says why each bound is sound.
 
 import math
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import accumulate
+from operator import neg
 from typing import NamedTuple
 
 from tarse.analysis.playing import Branch, branches
@@ -27,6 +29,7 @@ from tarse.rules.patterns import pattern_code
 # A part that is ready for the search takes about 50 bytes for each valid guess. Only the heaviest
 # parts, which are searched most often, are kept so: as many as have this many guesses in all.
 _KEPT_GUESSES = 700_000
+_HEAD_SHARE = 0.98  # of the weight
 
 
 class Scale:
@@ -38,6 +41,13 @@ class Scale:
         self.penalty = FORBIDDEN_LOSS if opening.uniform else loss_penalty(opening, loss_cost)
         self._weight = sum(opening.weight_array)
         self._no_cutoff = FORBIDDEN_LOSS if opening.uniform else NO_CUTOFF
+
+    @cached_property
+    def lightest_of_head(self) -> int:
+        """The least weight among the likeliest candidates, or 0 if no candidate is lighter."""
+        weights = self.opening.weight_array
+        lightest = weights[bisect_left(list(accumulate(weights)), self._weight * _HEAD_SHARE)]
+        return lightest if lightest > weights[-1] else 0
 
     def cutoff(self, ceiling: float | None) -> int:
         """The least cost that is past a ceiling."""
@@ -100,6 +110,10 @@ class Partners:
 
         heaviest = max((part.position.weight_array[0] for part in self._parts), default=0)
         limit = bisect_left(range(weight or 1), cutoff, key=lambda clash: bound(clash, heaviest))
+        if limit < weight and (lightest := self._scale.lightest_of_head):
+            # The rare words are most of the work, and take no clash away.
+            likely = self._clashes(self._parts, guesses, limit, clock, lightest)
+            guesses = array("I", [guess for guess, _ in likely])
         clashes = self._clashes(self._parts, guesses, limit, clock)
         return {
             guess: low
@@ -157,15 +171,24 @@ class Partners:
         return low, left == 1 or max(map(len, weights)) <= easy
 
     def _clashes(
-        self, parts: Iterable[_Part], guesses: "array[int]", limit: int, clock: Deadline
+        self,
+        parts: Iterable[_Part],
+        guesses: "array[int]",
+        limit: int,
+        clock: Deadline,
+        lightest: int = 0,
     ) -> Iterable[tuple[int, int]]:
-        """The guesses whose clash in all of `parts` is below `limit`, each with that clash."""
+        """The guesses whose clash in all of `parts` is below `limit`, each with that clash.
+
+        It leaves out the candidates that weigh less than `lightest`.
+        """
         guesses = guesses[: None if limit else 0]
         totals, add_clashes = array("I", [0]) * len(guesses), self._index.lexicon.add_clashes
         for position, *_ in parts:
-            if guesses and len(position) > 1 and not self._search.stopped:
+            count = bisect_right(position.weight_array, -lightest, key=neg)
+            if guesses and count > 1 and not self._search.stopped:
                 seconds = math.inf if (left := clock.left()) is None else left
-                candidates, weights = position.candidate_ids, position.weight_array
+                candidates, weights = position.candidate_ids[:count], position.weight_array[:count]
                 add_clashes(candidates, weights, guesses, totals, limit, seconds)
         return zip(guesses, totals, strict=True)
 
