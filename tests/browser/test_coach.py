@@ -64,9 +64,10 @@ def test_hint_mode_holds_no_word_until_it_is_asked_for(visit):
     player.play(2, "title", "YYBYG")
     hint = player.page.get_by_role("region", name="Hint")
     expect(hint).to_contain_text("1 word left")
-    for step, shown in [("Show a letter", r"has \w in it"), ("Show its place", r"as letter \d")]:
-        player.tap(step)
-        expect(hint).to_contain_text(re.compile(shown))
+    player.tap("Show a hint")
+    expect(hint).to_contain_text("It has 3 vowels")
+    player.tap("Another hint")
+    expect(hint).to_contain_text("A letter repeats")
     player.expect_accessible()
     assert player.first_call("hint")
     assert "elite" not in json.dumps(player.calls()) + player.page.content()

@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 def test_a_double_tap_takes_one_step_of_a_hint(visit):
     player = visit("words=classic&hints=on&moves=salet:BBYYY+title:YYBYG", "phone")
     hint = player.page.get_by_role("region", name="Hint")
-    player.double_tap(player.button("Show a letter"))
-    expect(hint).to_contain_text(re.compile(r"has \w in it"))
-    place = player.button("Show its place").bounding_box()
-    player.double_tap(player.button("Show its place"))
+    player.double_tap(player.button("Show a hint"))
+    expect(hint).to_contain_text("vowels")
+    place = player.button("Another hint").bounding_box()
+    player.double_tap(player.button("Another hint"))
     word = player.button("Show the word").bounding_box()
     assert word["x"] + word["width"] < place["x"] or word["y"] > place["y"] + place["height"]
-    assert max(call["request"].get("level", 0) for call in player.calls()) == 3
+    asked = [call["request"] for call in player.calls() if call["route"] == "hint"]
+    assert max((each["level"], len(each.get("steps", ()))) for each in asked) == (1, 2)
 
 
 def test_a_double_tap_bans_one_word_and_lifts_no_ban(visit):

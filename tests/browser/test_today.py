@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,11 +34,15 @@ def test_today_shows_the_days_result_and_starts_a_game_with_the_opener(visit):
     expect(card).to_contain_text(f"{opener['bits']:.2f} bits")
     expect(card).to_contain_text(f"Rated {rating(opener['bits'])}")
     expect(player.page.get_by_text("10 March 2026 · Wordle 1,725")).to_be_visible()
-    expect(player.heading(f"How {opener['word']} splits them")).to_be_visible()
+    expect(
+        player.heading(re.compile(f"How {opener['word']} splits the .* classic answers"))
+    ).to_be_visible()
     player.expect_accessible()
 
-    player.press(card.get_by_role("button"))
-    player.expect_row(1, opener["word"], "BBBBB")
+    lead = player.page.get_by_role("region", name="Wins soonest").get_by_role("button")
+    word = lead.get_attribute("aria-label").split()[-1]
+    player.press(lead)
+    player.expect_row(1, word, "BBBBB")
 
 
 @pytest.mark.http
@@ -56,15 +62,15 @@ def test_a_history_that_is_behind_is_owned_up_to_and_never_mixed_with_a_fuller_o
     with page.expect_response("**/split") as split:
         player.view("Today")
     expect(page.get_by_role("note")).to_contain_text("160 days are missing")
-    expect(page.get_by_text("2,309 classic answers not known to be used")).to_be_visible()
-    expect(player.heading("splits them")).to_have_count(0)
+    expect(page.get_by_text("about the 2,309 classic answers not known to be used")).to_be_visible()
+    expect(player.heading("splits the")).to_have_count(0)
 
     body = {"words": "unused", "guess": "raise", "date": "2026-03-10"}
     pool = page.request.post(split.value.url, data=body).json()["remaining"]
     early |= {"days_behind": 0, "updating": False, "notices": []}
     early["entropy"]["pool"] = pool
     page.clock.fast_forward(5000)
-    expect(player.heading("How raise splits them")).to_be_visible()
+    expect(player.heading("How raise splits the")).to_be_visible()
     expect(page.get_by_role("note")).to_have_count(0)
 
 

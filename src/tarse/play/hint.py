@@ -46,11 +46,11 @@ class Hint(NamedTuple):
     widened: bool
     corrections: tuple[Correction, ...]
     notices: tuple[Notice, ...]
+    clues: tuple[Clue, ...]
     letter: str | None = None
     place: int | None = None
     word: str | None = None
     probability: float = 1.0
-    clues: tuple[Clue, ...] = ()
     more: bool = False
     best: str | None = None
     board: int | None = None  # of several, the first that is unsolved
@@ -78,6 +78,7 @@ def hint(game: Game, rows: Rows, level: int, steps: Steps, answer: str | None = 
         widened=advice.widened,
         corrections=advice.corrections,
         notices=advice.notices,
+        clues=(),
     )
     if boards is None:
         return counts

@@ -2,7 +2,7 @@ import { isColored, lettersOf, type Row } from "../tiles/rows";
 
 /** The views that the header links to. */
 export const TABS = ["solve", "review", "today", "journal"] as const;
-const VIEWS = [...TABS, "find", "sheet"] as const;
+const VIEWS = [...TABS, "find", "sheet", "practice", "drills"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** The player's choices. What is left out is the server's default. */
@@ -40,8 +40,14 @@ export interface Played {
   rules?: string;
 }
 
-/** The fields that belong to one view: Find's clues, and the opener that the sheet is for. */
-const INPUTS = { shape: "find", has: "find", not: "find", after: "sheet" } as const;
+/** The fields that belong to one view: Find's clues, the sheet's opener, and the puzzle to practise. */
+const INPUTS = {
+  shape: "find",
+  has: "find",
+  not: "find",
+  after: "sheet",
+  puzzle: "practice",
+} as const;
 export type Inputs = Partial<Record<keyof typeof INPUTS, string>>;
 
 /** Everything that the URL holds. */

@@ -47,7 +47,7 @@ export function Details({ play, offer }: { play: Play; offer: GameReply }) {
         <Split
           key={board}
           question={waiting ? null : splitRequest(play, guess, offer.defaults.words)}
-          where={where}
+          what={`them${where}`}
           remaining={position.remaining}
         />
       )}

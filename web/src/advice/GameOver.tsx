@@ -4,7 +4,13 @@ import { Button } from "../ui/Button";
 import { plural } from "../ui/format";
 import { Thinking } from "../ui/Thinking";
 
-export function GameOver({ play, onReview }: { play: Play; onReview?: () => void }) {
+interface Props {
+  play: Play;
+  onReview?: () => void;
+  onPractice: () => void;
+}
+
+export function GameOver({ play, onReview, onPractice }: Props) {
   const advice = play.advice.position;
   const heading = useRef<HTMLHeadingElement>(null);
   // The field that had the focus is gone with the keyboard.
@@ -41,6 +47,9 @@ export function GameOver({ play, onReview }: { play: Play; onReview?: () => void
           </Button>
         )}
         <Button onClick={play.restart}>Start again</Button>
+        <Button look="quiet" onClick={onPractice}>
+          Practise on a hidden word
+        </Button>
       </div>
     </section>
   );

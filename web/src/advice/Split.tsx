@@ -13,13 +13,14 @@ import { Treemap } from "./Treemap";
 interface Props {
   /** With none, the last picture stays. */
   question: SplitRequest | null;
-  where?: string;
+  /** The words that it splits, for the title. */
+  what?: string;
   /** The candidates that the figures beside it are about. A split of others is not drawn. */
   remaining: number;
 }
 
 /** How a guess splits the candidates. */
-export function Split({ question, where = "", remaining }: Props) {
+export function Split({ question, what = "them", remaining }: Props) {
   const { value, last, failure } = useRemote(api.split, question, { version: `${remaining}` });
   const split = value ?? last;
   if (value ? value.remaining !== remaining : !split && !failure) return null;
@@ -28,7 +29,7 @@ export function Split({ question, where = "", remaining }: Props) {
     <Section
       title={
         <>
-          How <Word text={word} /> splits them{where}
+          How <Word text={word} /> splits {what}
         </>
       }
       aside={split && !failure && plural(split.parts.length, "pattern")}

@@ -63,6 +63,7 @@ export const api = {
   suggest: post("/api/v1/suggest"),
   thinkOn: post("/api/v1/suggest", true),
   hint: post("/api/v1/hint"),
+  practice: post("/api/v1/practice"),
   rate: post("/api/v1/rate"),
   find: post("/api/v1/find"),
   sheet: post("/api/v1/sheet"),

@@ -519,6 +519,31 @@ export interface components {
             earlier?: string | null;
         };
         /**
+         * Drill
+         * @description After `moves` the player chose `word`, which gave away `cost` guesses.
+         *
+         *     To rate another guess there, give `rate` the options `date`, `mode`, `words` and `allow`.
+         */
+        Drill: {
+            /** Date */
+            date: string | null;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "normal" | "hard" | "ultra";
+            /** Words */
+            words: string | null;
+            /** Moves */
+            moves: components["schemas"]["PlayedMove"][];
+            /** Word */
+            word: string;
+            /** Cost */
+            cost: number;
+            /** Allow */
+            allow: string[];
+        };
+        /**
          * EntropyOpener
          * @description The opener that tells most about the `pool` of listed answers not yet used.
          */
@@ -558,6 +583,8 @@ export interface components {
             game: {
                 [key: string]: unknown;
             } | null;
+            /** Words */
+            words?: string | null;
         };
         /**
          * ErrorReply
@@ -743,6 +770,8 @@ export interface components {
             corrections: components["schemas"]["Correction"][];
             /** Notices */
             notices: components["schemas"]["Notice"][];
+            /** Clues */
+            clues: components["schemas"]["Clue"][];
             /** Letter */
             letter?: string | null;
             /** Place */
@@ -751,8 +780,6 @@ export interface components {
             word?: string | null;
             /** Probability */
             probability: number;
-            /** Clues */
-            clues?: components["schemas"]["Clue"][];
             /** More */
             more: boolean;
             /** Best */
@@ -784,6 +811,8 @@ export interface components {
             corrections: components["schemas"]["Correction"][];
             /** Notices */
             notices: components["schemas"]["Notice"][];
+            /** Clues */
+            clues: components["schemas"]["Clue"][];
             /** Letter */
             letter?: string | null;
             /** Place */
@@ -792,8 +821,6 @@ export interface components {
             word?: string | null;
             /** Probability */
             probability: number;
-            /** Clues */
-            clues?: components["schemas"]["Clue"][];
             /** More */
             more: boolean;
             /** Best */
@@ -949,6 +976,8 @@ export interface components {
             habits: components["schemas"]["Habit"][];
             /** Entries */
             entries: components["schemas"]["Entry"][];
+            /** Drills */
+            drills: components["schemas"]["Drill"][];
         };
         /** JournalRequest */
         JournalRequest: {
@@ -1746,6 +1775,8 @@ export interface components {
             habits: components["schemas"]["Habit"][];
             /** Entries */
             entries: components["schemas"]["Entry"][];
+            /** Drills */
+            drills: components["schemas"]["Drill"][];
         };
         /** ScoreRequest */
         ScoreRequest: {
@@ -2316,6 +2347,7 @@ export type Correction = components['schemas']['Correction'];
 export type DailyReply = components['schemas']['DailyReply'];
 export type Defaults = components['schemas']['Defaults'];
 export type Details = components['schemas']['Details'];
+export type Drill = components['schemas']['Drill'];
 export type EntropyOpener = components['schemas']['EntropyOpener'];
 export type Entry = components['schemas']['Entry'];
 export type ErrorReply = components['schemas']['ErrorReply'];

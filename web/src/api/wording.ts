@@ -27,6 +27,7 @@ function badOption({ option, letter, length }: Known): string | undefined {
     shape: `The shape has more than ${length} places.`,
     opener: "The opener has too many words, or the same one twice.",
     ban: "Every possible answer is banned.",
+    code: "This link is cut short or mistyped, or is for other words.",
     boards: "Absurdle has only one board.",
     adversary: "Absurdle needs a word set whose answers are all equally likely.",
   }[option ?? ""];

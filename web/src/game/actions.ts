@@ -209,9 +209,9 @@ export const load =
   (game, rules) => {
     // With more rows of the same game, it stays that game.
     const [first, same] = [game.rows[0], rows[0]];
-    const { id, guest, linked, began } = game;
+    const { id, guest, linked, began, hints } = game;
     const kept = first &&
       same &&
-      formatRow(first) === formatRow(same) && { id, guest, linked, began };
+      formatRow(first) === formatRow(same) && { id, guest, linked, began, hints };
     return use(word)({ ...newGame(game.options), ...kept, rows }, rules);
   };

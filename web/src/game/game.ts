@@ -15,6 +15,15 @@ export interface Star {
   failure?: Failure;
 }
 
+export interface AskedHints {
+  /** The day and the word set that they were asked of. */
+  about: string;
+  /** For each hint, the number of rows that had been entered. */
+  steps: number[];
+  /** The moves after which the word itself was asked for. */
+  wordAfter?: string;
+}
+
 /** A game in progress. The board, the advice, the star, the address and the review follow it. */
 export interface Game {
   /** Tells it from other games, in other tabs and earlier in this one. The session gives it. */
@@ -38,6 +47,7 @@ export interface Game {
   /** The `rowKey` of each row whose colours are beyond doubt. */
   confirmed: string[];
   star?: Star;
+  hints?: AskedHints;
 }
 
 export const BLANK: Draft = { word: "", patterns: [], done: [] };

@@ -1,3 +1,4 @@
+import { Button } from "../ui/Button";
 import { FailureNotice } from "../ui/FailureNotice";
 import { plural } from "../ui/format";
 import { Notice } from "../ui/Notice";
@@ -15,7 +16,7 @@ import { Trend } from "./Trend";
 import { Trouble } from "./Trouble";
 import { useTotals } from "./useTotals";
 
-export default function Journal({ today }: { today: string }) {
+export default function Journal({ today, onDrills }: { today: string; onDrills: () => void }) {
   const { games } = useJournal();
   const solver = useTotals(games, today);
   const { totals, stopped, waiting, counting } = solver;
@@ -52,6 +53,11 @@ export default function Journal({ today }: { today: string }) {
         )}
         <div className="grid grid-cols-1 gap-[inherit]">
           <HabitList habits={totals?.habits ?? []} />
+          {!!totals?.drills.length && (
+            <Button icon="target" onClick={onDrills}>
+              Drill your costliest moves
+            </Button>
+          )}
           <GameList games={games} solver={solver} today={today} />
           <Transfer games={games} today={today} onReviewAgain={solver.again} />
           <ChangeList />

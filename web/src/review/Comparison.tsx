@@ -28,7 +28,7 @@ interface Props {
   review: ReviewReply;
   /** The answer has been asked for, and is on its way. */
   revealing?: boolean;
-  onReveal: () => void;
+  onReveal?: () => void;
 }
 
 /** The player's game beside the solver's, where the answer is known. After a loss, on request. */

@@ -28,9 +28,10 @@ export function Heading({ placing, proven }: { placing: PlaceReply; proven?: boo
 
 interface Props {
   review: ReviewReply;
-  revealing: boolean;
-  onReveal: () => void;
-  onAnother: () => void;
+  /** A game whose answer is known needs no way to reveal it. */
+  revealing?: boolean;
+  onReveal?: () => void;
+  onAnother?: () => void;
 }
 
 export function Report({ review, revealing, onReveal, onAnother }: Props) {
@@ -53,7 +54,7 @@ export function Report({ review, revealing, onReveal, onAnother }: Props) {
           </pre>
           <div className="mt-3 flex flex-wrap gap-2">
             <CopyButton look="solid" icon="copy" label="Copy summary" text={review.summary} />
-            <Button onClick={onAnother}>Review another</Button>
+            {onAnother && <Button onClick={onAnother}>Review another</Button>}
           </div>
         </Section>
       </div>

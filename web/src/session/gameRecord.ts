@@ -1,7 +1,7 @@
 /** A game as it is kept, in storage and in the browser's history. */
 
 import { formatAddress, parseAddress, unset } from "../address/address";
-import { BLANK, type Draft, type Game, newGame } from "../game/game";
+import { type AskedHints, BLANK, type Draft, type Game, newGame } from "../game/game";
 import { SETTINGS } from "./settings";
 
 /** Anything that `JSON.parse` gives. */
@@ -9,10 +9,10 @@ export type Json = ReturnType<typeof JSON.parse>;
 
 /** The player's settings are left out, since they are kept once for all games. */
 export function recordOf(game: Game) {
-  const { id, guest, linked, began, rows, draft, dropped, edit, board, confirmed } = game;
+  const { id, guest, linked, began, rows, draft, dropped, edit, board, confirmed, hints } = game;
   const options = { ...game.options, ...unset(SETTINGS.filter((name) => !linked.includes(name))) };
   const address = formatAddress({ view: "solve", options, began, rows });
-  return { id, guest, address, linked, draft, dropped, edit, board, confirmed };
+  return { id, guest, address, linked, draft, dropped, edit, board, confirmed, hints };
 }
 
 export const sameRecord = (one: Game, other: Game) =>
@@ -30,10 +30,16 @@ function draftIn(record: Json): Draft | undefined {
     : undefined;
 }
 
+function hintsIn(record: Json): AskedHints | undefined {
+  const { about, steps, wordAfter } = record ?? {};
+  if (!isText(about)) return undefined;
+  return { about, steps: listIn(steps).filter(isCount), ...(isText(wordAfter) && { wordAfter }) };
+}
+
 /** Takes what is sound in a record, which may be damaged. */
 export function gameIn(record: Json): Game | undefined {
   if (!isText(record?.address)) return undefined;
-  const { id, guest, address, linked, draft, dropped, edit, board, confirmed } = record;
+  const { id, guest, address, linked, draft, dropped, edit, board, confirmed, hints } = record;
   const { options, began, rows } = parseAddress(address).address;
   const droppedDraft = isCount(dropped?.board) ? draftIn(dropped.draft) : undefined;
   return {
@@ -48,6 +54,7 @@ export function gameIn(record: Json): Game | undefined {
     edit: isCount(edit?.index) ? { index: edit.index, draft: draftIn(edit.draft) } : undefined,
     board: isCount(board) ? board : undefined,
     confirmed: listIn(confirmed).filter(isText),
+    hints: hintsIn(hints),
   };
 }
 

@@ -67,7 +67,7 @@ export function wouldSpoil(address: Address, game: Game): boolean {
   const day = played?.day ?? options.date ?? game.began ?? "";
   if (game.guest && day > localDay()) return true;
   const won = game.rows.some(({ patterns }) => patterns.some((each) => /^G+$/.test(each)));
-  const listsWords = view === "sheet" || !!inputs;
+  const listsWords = view === "sheet" || (view === "find" && !!inputs);
   const showsWords = listsWords || (!!game.guest && (won || !!played));
   return showsWords && settingsFor(game.options).hints === "on";
 }

@@ -57,6 +57,8 @@ export function caughtUp(state: State): State {
 export function isStep(from: State, to: State): boolean {
   const stepOf = ({ view, game, played }: State) =>
     formatAddress({ view, options: {}, rows: game.rows, played });
+  const [left, opened] = [from.inputs?.puzzle, to.inputs?.puzzle];
+  if (left && opened && left !== opened) return true;
   return from.game.id !== to.game.id || stepOf(from) !== stepOf(to);
 }
 

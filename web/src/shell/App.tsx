@@ -25,6 +25,8 @@ import { useStartWith } from "./useStartWith";
 
 const Find = lazy(() => import("../find/Find"));
 const Sheet = lazy(() => import("../sheet/Sheet"));
+const Practice = lazy(() => import("../practice/Practice"));
+const Drills = lazy(() => import("../practice/Drills"));
 const Journal = lazy(() => import("../journal/Journal"));
 
 export function App({ session }: { session: Session }) {
@@ -47,6 +49,7 @@ export function App({ session }: { session: Session }) {
 
   const [startWith, startQuestion] = useStartWith(session);
   const onInput = (change: Inputs) => session.go({ inputs: { ...inputs, ...change } });
+  const onDrills = () => session.go({ view: "drills" });
   const openSettings = () => setSettingsOpen(true);
 
   return (
@@ -79,6 +82,7 @@ export function App({ session }: { session: Session }) {
         {rules && view === "today" && (
           <Today
             date={options.date ?? today}
+            mode={rules.mode}
             offer={offer}
             onStart={(word) => startWith(word, offer)}
           />
@@ -90,7 +94,16 @@ export function App({ session }: { session: Session }) {
           {rules && view === "sheet" && (
             <Sheet {...{ rules, offer, onInput }} opener={inputs.after ?? options.opener} />
           )}
-          {view === "journal" && <Journal today={today} />}
+          {rules && view === "practice" && (
+            <Practice
+              {...{ today, onDrills, puzzle: inputs.puzzle, mode: rules.mode, daily: offer.daily }}
+              onOpen={(puzzle) => onInput({ puzzle })}
+            />
+          )}
+          {rules && view === "drills" && (
+            <Drills today={today} onPractice={() => session.go({ view: "practice" })} />
+          )}
+          {view === "journal" && <Journal {...{ today, onDrills }} />}
         </Lazy>
         {rules && ["review", "find", "sheet"].includes(view) && (
           <ForecastNote offer={offer} rules={rules} />

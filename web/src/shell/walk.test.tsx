@@ -41,7 +41,7 @@ const LINKS = [
 ];
 /** These are steps of their own, or lead away from Solve. */
 const SET_APART =
-  /^(Turn hints off|Show the word|My game|Banned|Allow|Forget|Use normal|Guess \d|Finished|Review|Find|Second|Copy|Read)/;
+  /^(Turn hints off|Show the word|My game|Banned|Allow|Forget|Use normal|Guess \d|Finished|Review|Find|Practi|Second|Copy|Read)/;
 
 function seeded(seed: number) {
   let state = seed;
@@ -173,10 +173,11 @@ test.each([1, 2, 3])(
     /** Something after which the board is as it was. */
     const harmless = (event: () => unknown) => async () => {
       if (all(".board").length === 0 || tab.game.star) await replyToAll();
-      const before = board();
+      const [before, hints] = [board(), tab.game.hints];
       await event();
       await replyToAll();
       const after = board();
+      expect(tab.game.hints).toEqual(hints);
       // The view may have been following a refusal, which has yet to arrive again.
       if (after.index === before.index) expect(after.lines).toEqual(before.lines);
       if (before.lines.length) expect(after.day).toBe(before.day);
@@ -208,6 +209,15 @@ test.each([1, 2, 3])(
       const button = control(/^Banned/);
       if (button) current().bans.delete(nameOf(button).slice(7, 12));
       click(button);
+    }
+    async function practise() {
+      if (!click(control("Practice")) && tab.session.state().view === "solve") return;
+      await act(() => vi.dynamicImportSettled());
+      await replyToAll();
+      await replyToAll();
+      for (const key of [...oneOf(WORDS), "Enter"]) press(key);
+      await replyToAll();
+      click(control("Solve"));
     }
     async function setOpener() {
       const opener = oneOf(
@@ -258,6 +268,7 @@ test.each([1, 2, 3])(
       [12, replyToAll],
       [1, harmless(() => tab.reload())],
       [1, harmless(async () => [click(control("Today")), await tab.go(-1)])],
+      [1, harmless(practise)],
       [1, setOpener],
       [
         1,

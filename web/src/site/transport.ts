@@ -13,8 +13,10 @@ import { preparedOffer, preparedReplies } from "./prepared";
 const PATIENCE_MS: Record<string, number> = {
   color: Infinity,
   daily: 2000,
+  hint: 2000,
   journal: 2000,
   place: 2000,
+  practice: 2000,
   review: 2000,
   score: 2000,
 };
@@ -42,7 +44,8 @@ export function siteTransport(build: Build, data: Data, engine: Engine): Transpo
   });
 
   async function fromEngine(route: string, request: object, signal: AbortSignal) {
-    const patienceMs = PATIENCE_MS[route] ?? 0;
+    const isAdvice = route === "hint" && !(request as { today?: string }).today;
+    const patienceMs = isAdvice ? 0 : (PATIENCE_MS[route] ?? 0);
     const index = await data.index();
     const reply = await engine.call(route, request, signal, patienceMs);
     if (!FOR_LACK_OF_DATA.includes(codeOf(reply) ?? "")) return reply;

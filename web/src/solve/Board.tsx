@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { type ComponentProps, useEffect, useRef } from "react";
 import { type Row, range, rowsOf } from "../tiles/rows";
 import { moveByArrows } from "../ui/arrows";
 import { BoardRow } from "./BoardRow";
@@ -16,16 +16,17 @@ function topFor(box: HTMLElement, touched: HTMLElement | null): number {
   return Math.min(Math.max(box.scrollTop, row.offsetTop - room), row.offsetTop);
 }
 
-/** The rows of one board. A long game scrolls, so that the advice stays in sight. */
-export function Board({ play }: { play: Play }) {
-  const { rules, open, draft, board } = play;
-  const rows: Row[] = [...rowsOf(play.rows, board)];
-  if (draft.word && !play.over && play.unsolved.includes(board)) rows.push(draft);
-  if (open?.boards.includes(board)) rows[open.index] = open.row;
+type FrameProps = ComponentProps<"div"> & {
+  length: number;
+  /** It differs whenever the open row may have moved. */
+  changes: string;
+};
 
+/** Holds a board's rows. A long game scrolls, so that the advice stays in sight. */
+export function BoardFrame({ length, changes, ...rest }: FrameProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const touched = useRef<HTMLElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these moves the open row
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it moves the open row
   useEffect(() => {
     const box = scroller.current;
     if (!box) return;
@@ -34,21 +35,32 @@ export function Board({ play }: { play: Play }) {
     const observer = new ResizeObserver(() => box.scrollTo({ top: topFor(box, touched.current) }));
     observer.observe(box);
     return () => observer.disconnect();
-  }, [open?.index, open?.row.word, board, rows.length]);
+  }, [changes]);
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its buttons
     <div
       ref={scroller}
-      onKeyDown={moveByArrows}
       onPointerDown={({ target }) => {
         touched.current = (target as Element).closest("[data-line]");
       }}
-      className={`board relative overflow-y-auto py-0.5 ${rules.length > 6 ? "[--gap:2px] [--gutter:32px]" : "[--gap:4px] [--gutter:40px] md:[--gap:6px]"}`}
-    >
+      className={`board relative overflow-y-auto py-0.5 ${length > 6 ? "[--gap:2px] [--gutter:32px]" : "[--gap:4px] [--gutter:40px] md:[--gap:6px]"}`}
+      {...rest}
+    />
+  );
+}
+
+/** The rows of the board in view. */
+export function Board({ play }: { play: Play }) {
+  const { rules, open, draft, board } = play;
+  const rows: Row[] = [...rowsOf(play.rows, board)];
+  if (draft.word && !play.over && play.unsolved.includes(board)) rows.push(draft);
+  if (open?.boards.includes(board)) rows[open.index] = open.row;
+  const changes = `${open?.index} ${open?.row.word} ${board} ${rows.length}`;
+  return (
+    <BoardFrame length={rules.length} changes={changes} onKeyDown={moveByArrows}>
       {range(Math.max(rows.length, Math.min(rules.max_guesses, USUAL_ROWS))).map((index) => (
         <BoardRow key={index} play={play} index={index} row={rows[index]} />
       ))}
-    </div>
+    </BoardFrame>
   );
 }

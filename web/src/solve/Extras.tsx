@@ -13,6 +13,9 @@ export function Extras({ play, onOpen }: { play: Play; onOpen: (view: View) => v
           Turn hints off
         </Button>
       )}
+      <Button look="quiet" icon="target" onClick={() => onOpen("practice")}>
+        Practice
+      </Button>
       <Button look="quiet" icon="search" onClick={() => onOpen("find")}>
         Find words by clues
       </Button>

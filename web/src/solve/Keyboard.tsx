@@ -4,6 +4,7 @@ import { COLOR_NAMES, letterColors, rowsOf } from "../tiles/rows";
 import { Word } from "../tiles/Word";
 import { keepFocus, moveByArrows } from "../ui/arrows";
 import { Icon } from "../ui/Icon";
+import type { Keys } from "./useKeys";
 import type { Play } from "./usePlay";
 
 const KEY = {
@@ -15,7 +16,7 @@ const KEY = {
 } as const;
 
 /** Docked at the foot of a phone's screen. It is one tab stop, with arrows inside. */
-export function Keyboard({ play }: { play: Play }) {
+export function Keyboard({ play }: { play: Keys & Pick<Play, "rows" | "board"> }) {
   const lines = keyboardRows(useContext(AlphabetContext));
   const colors = letterColors(rowsOf(play.rows, play.board), play.board);
   const widest = Math.max(...lines.map((line) => line.length));

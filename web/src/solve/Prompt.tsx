@@ -1,8 +1,8 @@
 import { useEffect } from "react";
 import { describeRow, patternOf } from "../tiles/rows";
 import { Word } from "../tiles/Word";
-import { WORD_FIELD } from "../ui/Field";
 import type { Play } from "./usePlay";
+import { WordField } from "./WordField";
 
 const LINK = "-my-2 rounded px-1 py-2 font-semibold text-ink underline";
 
@@ -17,7 +17,7 @@ function instruction({ rules, open, board, nextBoard, rows, advice }: Play): str
   return `Colour board ${board + 1}, then press Enter${nextBoard === undefined ? "" : " for the next"}.`;
 }
 
-/** What to do next, and the unseen text field that takes dead keys, pastes and screen readers. */
+/** What to do next, and the open row's text field. */
 export function Prompt({ play }: { play: Play }) {
   const { open, field } = play;
   const edited = open?.editing ? open.index : undefined;
@@ -30,16 +30,12 @@ export function Prompt({ play }: { play: Play }) {
   return (
     <div className="relative py-1 text-center text-[min(0.8rem,4vw)] text-soft md:py-2 md:text-sm">
       {open && (
-        <input
-          {...WORD_FIELD}
+        <WordField
           ref={field}
+          row={open.index}
           value={open.row.word}
-          onChange={({ target }) => play.spell(target.value)}
-          aria-label={`Word in row ${open.index + 1}`}
-          aria-describedby="prompt"
+          onSpell={play.spell}
           aria-invalid={play.advice.refused === open.index}
-          inputMode="none"
-          className="sr-only text-base"
         />
       )}
       <span id="prompt" aria-live="polite">

@@ -36,7 +36,14 @@ interface Props {
 }
 
 export function Solve({ session, game, rules, offer, today, onReview, onSettings }: Props) {
-  const play = usePlay(session, game, rules, forecastVersion(offer, rules), offer.time_limits);
+  const wordle = isWordle(rules, offer, game.options);
+  // On another word set it may be any game, until it has colours that fit the day's answer.
+  const isDaily = wordle && (rules.words === "nyt" || game.rows.length > 0);
+  const play = usePlay(session, game, rules, {
+    version: forecastVersion(offer, rules),
+    timeLimits: offer.time_limits,
+    today: isDaily ? today : undefined,
+  });
   const { open, advice } = play;
   useKeys(play);
   const lead = useLeadInView({
@@ -50,7 +57,6 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
     "--chip-rows": chipRows(rules.boards),
   };
   const Advice = advice.hinting ? Hint : BestGuess;
-  const wordle = isWordle(rules, offer, game.options);
   const overnight = wordle && !game.options.date && rules.date !== today;
   const checked = Boolean(advice.position) && !play.star.busy;
   return (
@@ -73,7 +79,11 @@ export function Solve({ session, game, rules, offer, today, onReview, onSettings
           <Alerts play={play} />
           {!advice.failure && !play.over && <Advice play={play} />}
           {!advice.failure && play.over && (
-            <GameOver play={play} onReview={hasCosts(rules) ? onReview : undefined} />
+            <GameOver
+              play={play}
+              onReview={hasCosts(rules) ? onReview : undefined}
+              onPractice={() => session.go({ view: "practice" })}
+            />
           )}
         </div>
         {wordle && <KeepGame {...{ game, rules, today, checked }} />}

@@ -7,8 +7,16 @@ import { useThinking } from "./useThinking";
 
 const CANDIDATES_SHOWN = 120;
 
+export interface Circumstances {
+  /** Of the forecast. */
+  version: string;
+  timeLimits: number[];
+  /** The player's own date, if hints may be about the real answer of the game's day. */
+  today?: string;
+}
+
 /** What the solver says of the rows entered. There is no `value` while the board shows others. */
-export function useAdvice(game: Game, rules: Rules, version: string, timeLimits: number[]) {
+export function useAdvice(game: Game, rules: Rules, { version, timeLimits, today }: Circumstances) {
   const { rows } = progress(game, rules);
   const show = Math.max(8, Math.floor(CANDIDATES_SHOWN / rules.boards));
   const question = { ...rules, moves: movesOf(rows, rules.boards) };
@@ -19,7 +27,7 @@ export function useAdvice(game: Game, rules: Rules, version: string, timeLimits:
     version,
     typing: game.draft.word !== "",
   });
-  const hinted = useHint(hinting ? question : null, version);
+  const hinted = useHint(hinting ? question : null, { game, rules, today }, version);
   const remote = hinting ? hinted : suggested;
 
   const retyping = openRow(game, rules)?.retyped ?? false;
@@ -50,7 +58,7 @@ export function useAdvice(game: Game, rules: Rules, version: string, timeLimits:
     last: hinting ? undefined : suggested.last,
     hint: current ? hinted.value : undefined,
     hintPending: hinted.pending,
-    nextHint: hinted.next,
+    moreHints: hinted.more,
     failure,
     fixes,
     /** With several boards, the one whose colours are at fault or in doubt. */

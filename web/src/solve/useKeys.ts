@@ -1,9 +1,16 @@
 import { useContext, useEffectEvent, useLayoutEffect } from "react";
+import type { OpenRow } from "../game/game";
 import { AlphabetContext, lettersIn } from "../tiles/alphabet";
 import type { Play } from "./usePlay";
 
+/** What keys can do to a board. One that colours its own rows has no `recolor`. */
+export type Keys = Pick<Play, "field" | "focus" | "type" | "erase" | "enter" | "cancel"> & {
+  open?: Partial<OpenRow>;
+  recolor?: Play["recolor"];
+};
+
 /** Sends keys and pasted text to the open row, unless a dialog or another field has them. */
-export function useKeys(play: Play) {
+export function useKeys(play: Keys) {
   const { open } = play;
   const alphabet = useContext(AlphabetContext);
   const taken = (target: Element) =>
@@ -20,7 +27,7 @@ export function useKeys(play: Play) {
     // Where words are made of digits, those spell the row until it is whole.
     const spelling = !open.full || (open.editing && !open.retyped);
     if (/^\d$/.test(key) && !event.altKey && !(letter && spelling)) {
-      play.recolor(open.index, (Number(key) || 10) - 1);
+      play.recolor?.(open.index ?? 0, (Number(key) || 10) - 1);
       return event.preventDefault();
     }
     const entering = key === "Enter" && !target.closest("button:not(.tile), a, summary");

@@ -4,6 +4,7 @@ import type { ColorReply } from "../api/schema";
 import { orSlow } from "../api/slow";
 import * as actions from "../game/actions";
 import { boardInView, type Game, isBegun, nextBoard, openRow, progress } from "../game/game";
+import { askHint, askWord } from "../game/hints";
 import type { Rules } from "../game/rules";
 import { askStar, finishStar, starRows } from "../game/star";
 import { openerOf, type WordRule } from "../game/words";
@@ -13,7 +14,7 @@ import { AlphabetContext, lettersIn } from "../tiles/alphabet";
 import type { Fix, Row } from "../tiles/rows";
 import { useBackCloses } from "../ui/layers";
 import { revealOpenRow } from "./inView";
-import { useAdvice } from "./useAdvice";
+import { type Circumstances, useAdvice } from "./useAdvice";
 import { useRating } from "./useRating";
 import { useOpenerRefusal, useRefusal } from "./useRefusal";
 
@@ -24,12 +25,12 @@ export function usePlay(
   session: Session,
   stored: Game,
   rules: Rules,
-  version: string,
-  timeLimits: number[],
+  circumstances: Circumstances,
 ) {
+  const { version } = circumstances;
   const alphabet = useContext(AlphabetContext);
   const field = useRef<HTMLInputElement>(null);
-  const advice = useAdvice(stored, rules, version, timeLimits);
+  const advice = useAdvice(stored, rules, circumstances);
 
   // Until the player turns to something else, a fault brings up its board, and a word that is no
   // word opens for retyping. A guess that breaks the mode may well be right, so it stays shut.
@@ -140,6 +141,8 @@ export function usePlay(
     },
     allow: (word: string) => list(word, "allow"),
     unlist: (word: string) => list(word),
+    askHint: () => act(askHint),
+    askWord: () => act(askWord),
     confirm: () => actAndFocus(actions.confirm),
     restart: () => actAndFocus(actions.restart),
     load: (rows: Row[], word?: string) => act(actions.load(rows, word)),

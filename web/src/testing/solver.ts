@@ -16,7 +16,12 @@ export const figuresOf = (word: string) => ({
   exact: true,
 });
 
-type Request = SuggestRequest & { level?: number; word?: string; guesses?: string[] };
+type Request = SuggestRequest & {
+  level?: number;
+  steps?: number[];
+  word?: string;
+  guesses?: string[];
+};
 
 const offer = ({ boards }: Request): GameReply => ({
   length: 5,
@@ -25,7 +30,7 @@ const offer = ({ boards }: Request): GameReply => ({
   word_sets: (["nyt", "original"] as const).map((name) => ({
     ...{ name, label: name, description: name, spoiler: false },
   })),
-  modes: ["normal", "hard"],
+  modes: ["normal", "hard", "ultra"],
   strategies: [],
   vocabularies: [],
   max_boards: 8,
@@ -66,8 +71,9 @@ export function madeUpSolver(slow = false, refusal = unknownWord) {
     const solved = /^[G,]+$/.test(moves.at(-1)?.pattern ?? "");
     const counts = { remaining: questions.push(request), solved, corrections: [] };
     if (level) {
-      const [letter, place, word] = [level > 1 && best[0], level > 2 && 1, level > 3 && best];
-      return { ...counts, level, letter: letter || null, place: place || null, word: word || null };
+      const clues = (request.steps ?? []).map((_, at) => ({ text: `Clue ${at}.`, probability: 1 }));
+      const word = level > 3 ? best : null;
+      return { ...counts, level, clues, word, more: clues.length < 2, notices: [] };
     }
     return {
       ...counts,
@@ -90,11 +96,16 @@ export function madeUpSolver(slow = false, refusal = unknownWord) {
         inaccuracy: figuresOf(asked.word ?? "").entropy,
         proven: true,
       }),
+      practice: () => ({
+        ...{ code: "1c0de", length: 5, max_guesses: 99 },
+        moves: (asked.guesses ?? []).map((word) => ({ word, pattern: "BBBBY" })),
+      }),
       color: () => ({ patterns: asked.guesses?.map(() => "YBBBY") }),
       daily: () => ({
         ...{ date: asked.date, number: 1 },
         entropy: { word: "moist", bits: 5, rating: "good", pool: 1 },
         optimal: { word: "title", expected_guesses: 3, proven: true },
+        hard: { word: "moist", expected_guesses: 4, proven: false },
       }),
     };
     const document = routes[path.slice(path.lastIndexOf("/") + 1)]?.();

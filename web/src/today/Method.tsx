@@ -2,16 +2,16 @@ import { Section } from "../ui/Section";
 
 const STEPS = [
   [
-    "Sort the answers by pattern",
-    "Every valid word is tried against every classic answer that has not been used, and the answers are grouped by the colours that they would give.",
-  ],
-  [
-    "Score the split in bits",
-    "One bit halves the words left, so many small groups score best. A score is good from 4.5 bits, and average from 3.5.",
+    "Forecast the answer",
+    "Every valid word gets its chance, from the answers of earlier days. Real answers repeat, and some are not on the classic list.",
   ],
   [
     "Play whole games",
-    "Real answers also repeat, and come from outside that list. A forecast gives every word its chance, and a search finds the opener that wins soonest. Neither looks at the day’s answer.",
+    "A search finds the opener that wins soonest against that forecast. It never looks at the day’s answer.",
+  ],
+  [
+    "Score the split in bits",
+    "The word that tells you most sorts the unused classic answers into the smallest groups. One bit halves the words left. A score is good from 4.5 bits, and average from 3.5.",
   ],
 ];
 

@@ -3,15 +3,15 @@ import { api, type Outcome } from "../api/client";
 import type { DailyReply, GameReply } from "../api/schema";
 import { useRemote } from "../api/useRemote";
 import { worded } from "../api/wording";
+import type { Rules } from "../game/rules";
 import { FailureNotice } from "../ui/FailureNotice";
 import { count, longDay } from "../ui/format";
 import { Notice } from "../ui/Notice";
 import { PageTitle } from "../ui/PageTitle";
-import { ProofBadge } from "../ui/ProofBadge";
 import { Thinking } from "../ui/Thinking";
+import { EntropyCard, poolOf } from "./EntropyCard";
 import { Method } from "./Method";
-import { OpenerCard } from "./OpenerCard";
-import { Rating } from "./Rating";
+import { OpenerCard, useOpener } from "./OpenerCard";
 
 const UPDATE_SECONDS = 5;
 
@@ -19,32 +19,22 @@ const UPDATE_SECONDS = 5;
 const poll = ({ value, failure }: Outcome<DailyReply>) =>
   value?.updating ? UPDATE_SECONDS : failure?.status === 404 ? failure.retryAfter : undefined;
 
-function Openers({ daily, onStart }: { daily: DailyReply; onStart: (word: string) => void }) {
-  const { date, entropy, optimal } = daily;
+function Openers({
+  daily,
+  mode,
+  onStart,
+}: { daily: DailyReply } & Pick<Props, "mode" | "onStart">) {
+  const { date, entropy } = daily;
+  const best = useOpener(daily, mode);
   return (
     <>
-      <OpenerCard
-        title="Tells you most"
-        word={entropy.word}
-        badge={<Rating rating={entropy.rating} />}
-        onStart={onStart}
-      >
-        <b className="text-ink">{entropy.bits.toFixed(2)} bits</b> about the {count(entropy.pool)}{" "}
-        classic answers {daily.days_behind ? "not known to be used" : "not yet used"}
-      </OpenerCard>
-      <OpenerCard
-        title="Wins soonest"
-        word={optimal.word}
-        badge={<ProofBadge proven={optimal.proven} />}
-        onStart={onStart}
-      >
-        <b className="text-ink">{optimal.expected_guesses.toFixed(2)} expected guesses</b>, by the
-        day’s forecast
-      </OpenerCard>
+      <OpenerCard {...{ mode, best, onStart }} />
+      <EntropyCard {...{ daily, onStart }} leads={best.opener?.word === entropy.word} />
       {/* The split comes from the history as it is now, which may be fuller than the result's. */}
       <Split
         key={entropy.pool}
         question={{ words: "unused", mode: "normal", date, guess: entropy.word, polite: true }}
+        what={poolOf(daily)}
         remaining={entropy.pool}
       />
     </>
@@ -53,11 +43,12 @@ function Openers({ daily, onStart }: { daily: DailyReply; onStart: (word: string
 
 interface Props {
   date: string;
+  mode: Rules["mode"];
   offer: GameReply;
   onStart: (word: string) => void;
 }
 
-export function Today({ date, offer, onStart }: Props) {
+export function Today({ date, mode, offer, onStart }: Props) {
   const remote = useRemote(api.daily, offer.daily ? { date } : null, { poll });
   const { value: daily, failure } = remote;
   const stale = daily?.notices?.find(({ code }) => code === "stale_history");
@@ -92,7 +83,7 @@ export function Today({ date, offer, onStart }: Props) {
         </p>
       )}
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2 md:gap-4">
-        {daily && <Openers daily={daily} onStart={onStart} />}
+        {daily && <Openers {...{ daily, mode, onStart }} />}
         {offer.daily && <Method />}
       </div>
     </>

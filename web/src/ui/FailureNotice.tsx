@@ -12,6 +12,7 @@ const TITLES: Record<string, string> = {
   feed_unavailable: "The day’s answer isn’t available",
   bad_share: "The share text doesn’t fit",
   future_day: "That day is still to come",
+  spoiler: "That could spoil your daily game",
   unknown_word: "Not in the word list",
   illegal_guess: "Not allowed in this mode",
 };

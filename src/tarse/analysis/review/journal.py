@@ -149,6 +149,7 @@ def _entry(
         figures=figures,
         needs_review=figures is None or (figures.solver_guesses is None and bool(placed.answer)),
         game=_stored_form(written, placed, date) if date else None,
+        words=written.words,
     )
     return entry, placed
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from tarse.analysis.review.drills import Drill, costliest
 from tarse.analysis.review.figures import Figures
 from tarse.analysis.review.habits import Habit, Slip, habits_of
 from tarse.analysis.review.placing import Outcome, Placing
@@ -27,6 +28,7 @@ class Entry(NamedTuple):
     figures: Figures | None
     needs_review: bool  # it has no figures yet, or none against its day's answer
     game: Document | None  # as a journal stores it, if it has a day and is not stored yet
+    words: str | None = None  # its word set, if it names one
 
 
 class Versus(NamedTuple):
@@ -61,6 +63,7 @@ class Reviews(NamedTuple):
     versus: Versus
     habits: tuple[Habit, ...]
     entries: tuple[Entry, ...]
+    drills: tuple[Drill, ...]
 
     def to_dict(self) -> Document:
         return document(self)
@@ -111,12 +114,25 @@ def totals_of(
         ),
         habits=habits_of(slip for entry in played for slip in _slips(entry)),
         entries=tuple(entries),
+        drills=costliest(drill for entry in played for drill in _drills(entry, today)),
     )
 
 
 def _slips(entry: Entry) -> list[Slip]:
     moves = zip(entry.guesses, entry.figures.moves if entry.figures else (), strict=False)
     return [Slip(entry.date, word, m.best, m.cost, m.habit) for word, m in moves if m.habit]
+
+
+def _drills(entry: Entry, today: datetime.date) -> list[Drill]:
+    """A drill can show its answer, so a game that may be today's makes none."""
+    is_past = entry.date < today if entry.date else entry.outcome == "won"
+    if not (is_past and entry.placing and entry.figures):
+        return []
+    moves, mode = entry.placing.moves, entry.placing.mode
+    return [
+        Drill(entry.date, mode, entry.words, moves[:at], moves[at].word, figures.cost)
+        for at, figures in enumerate(entry.figures.moves)
+    ]
 
 
 def _counts(values: Iterable[int]) -> dict[int, int]:

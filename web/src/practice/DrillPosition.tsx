@@ -1,0 +1,66 @@
+import { useState } from "react";
+import { Rating } from "../advice/Rating";
+import { api } from "../api/client";
+import type { Drill, RateRequest } from "../api/schema";
+import { useRemote } from "../api/useRemote";
+import { lettersOf } from "../tiles/rows";
+import { Word } from "../tiles/Word";
+import { Button } from "../ui/Button";
+import { capitalized, shortDay } from "../ui/format";
+import { PlayArea } from "./PlayArea";
+import { useTyping } from "./useTyping";
+
+function Try({ drill, word }: { drill: Drill; word: string }) {
+  const { date, mode, words, allow, moves } = drill;
+  const question = { date, mode, words, allow, moves, word, polite: true } as RateRequest;
+  const { value, failure } = useRemote(api.rate, question);
+  return <Rating {...{ word, value, failure }} />;
+}
+
+interface Props {
+  drill: Drill;
+  title: string;
+  onNext: () => void;
+}
+
+export function DrillPosition({ drill, title, onNext }: Props) {
+  const { date, mode, moves, word, cost } = drill;
+  const { length } = lettersOf(word);
+  const [tries, setTries] = useState<string[]>([]);
+  const typing = useTyping(length, (tried) => {
+    setTries([tried, ...tries.filter((each) => each !== tried)]);
+    return true;
+  });
+  return (
+    <PlayArea
+      {...{ title, length, moves, typing }}
+      about={[date && shortDay(date), mode !== "normal" && capitalized(mode)]
+        .filter(Boolean)
+        .join(" · ")}
+      tools={
+        <Button look="quiet" icon="next" className="px-2.5!" onClick={onNext}>
+          Next
+        </Button>
+      }
+      open
+      height={0}
+      prompt={
+        tries.length
+          ? "Try another, or go on to the next."
+          : "Type a better guess, then press Enter."
+      }
+    >
+      <section aria-label="Your tries" className="card py-3 text-sm">
+        <div role="status" className="grid gap-2 empty:hidden">
+          {tries.map((tried) => (
+            <Try key={tried} drill={drill} word={tried} />
+          ))}
+        </div>
+        <p className={`text-soft ${tries.length ? "mt-2 border-t border-line pt-2" : ""}`}>
+          You played <Word text={word} className="font-bold text-ink" /> here, which gave away{" "}
+          {cost.toFixed(2)} guesses.
+        </p>
+      </section>
+    </PlayArea>
+  );
+}
