@@ -54,6 +54,8 @@ CALLS = [
     ("find", {"shape": "e___e", "vocabulary": "familiar"}),
     ("split", {**SALET, "guess": "title"}),
     ("hint", {**SALET, "level": 3}),
+    ("hint", {**SALET, "steps": [1], "today": str(TODAY)}),
+    ("practice", {"date": None, "seed": 1, "guesses": ["salet"], "today": str(TODAY)}),
     ("rate", {**SALET, "word": "title"}),
     ("solve", {"words": "classic", "answer": "elite"}),
     ("sheet", {"words": "unused", "opener": ["salet"]}),

@@ -115,7 +115,7 @@ export interface paths {
         put?: never;
         /**
          * Rate
-         * @description A guess's expected guesses on one board, and its rank.
+         * @description A guess's expected guesses on one board, its skill and its rank.
          */
         post: operations["rate"];
         delete?: never;
@@ -1403,6 +1403,8 @@ export interface components {
             proven: boolean;
             /** Notices */
             notices: components["schemas"]["Notice"][];
+            /** Skill */
+            skill: number;
         };
         /** RateRequest */
         RateRequest: {
@@ -1462,6 +1464,11 @@ export interface components {
              * @default []
              */
             moves?: components["schemas"]["Move"][];
+            /**
+             * Rank
+             * @description work out the rank, which is nearly all of the work
+             */
+            rank?: boolean | null;
         };
         /**
          * Review
