@@ -12,6 +12,8 @@ from tarse.rules.moves import Move
 from tarse.rules.patterns import pattern_code, pattern_text
 from tarse.words.word_set import WordSet
 
+_Origin = tuple["IndexedPosition", int, int]  # the position before, its guess, and the pattern code
+
 
 class Position(ABC):
     """An immutable moment in a game. Strategies receive positions and never construct them."""
@@ -62,7 +64,7 @@ class IndexedPosition(Position):
         uniform: bool,
         mode: Mode,
         guesses_left: int,
-        origin: "tuple[IndexedPosition, int, int] | None" = None,
+        origin: "_Origin | None" = None,
         suggested_ids: "array[int] | None" = None,
         guesses_made: int = 0,
     ) -> None:
@@ -72,7 +74,7 @@ class IndexedPosition(Position):
         self.uniform = uniform  # from a uniform word set, where every game must be won
         self.mode = mode
         self.guesses_left = guesses_left
-        self.origin = origin  # the position before, with the guess and pattern code played there
+        self.origin = origin
         self.suggested_ids = suggested_ids  # the game's vocabulary, unless that is every word
         self.guesses_made = guesses_made
 
@@ -141,16 +143,16 @@ class IndexedPosition(Position):
         self, guess: int, code: int, candidate_ids: "array[int]", weight_array: "array[int]"
     ) -> "IndexedPosition":
         """The position after a guess got a pattern code, which left these candidates."""
+        origin = None if self.mode == "normal" else (self, guess, code)
+        return self._later(1, candidate_ids, weight_array, origin)
+
+    def _later(
+        self, turns: int, ids: "array[int]", weights: "array[int]", origin: "_Origin | None"
+    ) -> "IndexedPosition":
+        rules = self.uniform, self.mode, self.guesses_left - turns
+        made = self.guesses_made + turns
         return IndexedPosition(
-            self.word_index,
-            candidate_ids,
-            weight_array,
-            self.uniform,
-            self.mode,
-            self.guesses_left - 1,
-            None if self.mode == "normal" else (self, guess, code),
-            self.suggested_ids,
-            self.guesses_made + 1,
+            self.word_index, ids, weights, *rules, origin, self.suggested_ids, made
         )
 
     def __len__(self) -> int:
@@ -187,17 +189,7 @@ def position_after(position: IndexedPosition, move: Move) -> IndexedPosition:
 
 def after_passing(position: IndexedPosition) -> IndexedPosition:
     """The position after a guess that tells nothing."""
-    return IndexedPosition(
-        position.word_index,
-        position.candidate_ids,
-        position.weight_array,
-        position.uniform,
-        position.mode,
-        position.guesses_left - 1,
-        position.origin,
-        position.suggested_ids,
-        position.guesses_made + 1,
-    )
+    return position._later(1, position.candidate_ids, position.weight_array, position.origin)
 
 
 def narrowed(position: IndexedPosition, places: list[int]) -> IndexedPosition:
@@ -206,17 +198,9 @@ def narrowed(position: IndexedPosition, places: list[int]) -> IndexedPosition:
     It has the same `guesses`.
     """
     places = sorted(places)
-    subset = IndexedPosition(
-        position.word_index,
-        array("I", map(position.candidate_ids.__getitem__, places)),
-        array("I", map(position.weight_array.__getitem__, places)),
-        position.uniform,
-        position.mode,
-        position.guesses_left,
-        position.origin,
-        position.suggested_ids,
-        position.guesses_made,
-    )
+    ids = array("I", map(position.candidate_ids.__getitem__, places))
+    weights = array("I", map(position.weight_array.__getitem__, places))
+    subset = position._later(0, ids, weights, position.origin)
     if position.suggested_ids is not None:
         subset.legal_ids = position.legal_ids
     return subset
