@@ -10,6 +10,7 @@ from tarse.analysis.practice.puzzle import Puzzle as Puzzle
 from tarse.analysis.practice.puzzle import PuzzleState as PuzzleState
 from tarse.analysis.rate import Rating as Rating
 from tarse.analysis.review.drills import Drill as Drill
+from tarse.analysis.review.grid import GridReview as GridReview
 from tarse.analysis.review.placing import Placing as Placing
 from tarse.analysis.review.report import Review as Review
 from tarse.analysis.review.totals import Reviews as Reviews

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from tarse.analysis.rate import Rating
     from tarse.analysis.review.days import Fetch
     from tarse.analysis.review.given import Ending
+    from tarse.analysis.review.grid import GridReview
     from tarse.analysis.review.placing import Placing
     from tarse.analysis.review.report import Review
     from tarse.analysis.review.totals import Reviews
@@ -265,7 +266,9 @@ class Solver:
     @overload
     def review(self, *, games: Games, **options: Any) -> Reviews: ...
     @overload
-    def review(self, played: Moves = (), **options: Any) -> Review: ...
+    def review(self, played: Moves, **options: Any) -> Review: ...
+    @overload
+    def review(self, **options: Any) -> Review | GridReview: ...
     def review(
         self,
         played: Moves = (),
@@ -275,10 +278,11 @@ class Solver:
         today: Day | None = None,
         fetch: Fetch = False,
         **options: Any,
-    ) -> Review | Reviews:
+    ) -> Review | Reviews | GridReview:
         """The skill and the luck in a game, given as to `place`, or in each of many `games`.
 
         The answer of a lost game is left out, unless it was given or `reveal` asks for it.
+        Share text with no words gives a `GridReview`, of the words that each row could have been.
         """
         from tarse.analysis.review.days import Days
         from tarse.analysis.review.given import SAID, given_for

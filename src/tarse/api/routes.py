@@ -45,6 +45,7 @@ class Route(NamedTuple):
     options: tuple[str, ...]  # the settings that a request may choose; none names a file
     time: int = 0  # how long it may search, in time limits of a move
     fields: Mapping[str, Option] = {}  # those that it shares with other routes
+    other_reply: type | None = None
 
 
 _GAME = ("words", "length", "mode", "max_guesses", "date", "vocabulary", "ban", "allow", "polite")
@@ -71,7 +72,14 @@ ROUTES = {
     "sheet": Route("POST", tarse.Sheet, (*_GAME, "strategy", "opener"), time=5),
     "split": Route("POST", tarse.Split, (*_GAME, "adversary")),
     "place": Route("POST", tarse.Placing, _GAME, fields=played.GIVEN),
-    "review": Route("POST", tarse.Review, _GAME, time=5, fields=played.GIVEN | played.REVEAL),
+    "review": Route(
+        "POST",
+        tarse.Review,
+        _GAME,
+        time=5,
+        fields=played.GIVEN | played.REVEAL,
+        other_reply=tarse.GridReview,
+    ),
     "journal": Route("POST", tarse.Reviews, (), fields=played.JOURNAL),
     "score": Route("POST", tarse.Reviews, _KEPT, time=5, fields=played.GAME | played.REVEAL),
     "color": Route("POST", replies.Patterns, ("date", "allow")),
@@ -238,10 +246,12 @@ class Api:
         return solver.place(played.played_in(given), **given).to_dict()
 
     def review(self, **request: Any) -> Document:
-        """Skill and luck by move. By `share` or `date`, only for a finished game."""
+        """Skill and luck by move. By `share` or `date`, only for a finished game.
+
+        A `share` with no words gives the words that each of its rows could have been.
+        """
         solver, given = self._for_player("review", request)
-        review: tarse.Review = solver.review(played.played_in(given), **given)
-        return review.to_dict()
+        return solver.review(played.played_in(given), **given).to_dict()
 
     def journal(self, **request: Any) -> Document:
         """The games of a journal or a file, and their totals by the figures that it has kept."""

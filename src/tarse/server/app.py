@@ -15,7 +15,7 @@ from tarse.api.replies import Failure
 from tarse.api.routes import ROUTES, Api
 from tarse.server.errors import add_error_handlers
 from tarse.server.middleware import with_body_limit, with_headers
-from tarse.server.models import reply_model, request_model
+from tarse.server.models import reply_model, request_model, route_model
 from tarse.server.page import STATIC, add_page
 from tarse.server.service import Clock, Service
 
@@ -49,7 +49,7 @@ def bare_app() -> FastAPI:
             name=name,
             operation_id=name,
             description=getattr(Api, name).__doc__,
-            response_model=reply_model(route.reply, f"{name.capitalize()}Reply"),
+            response_model=route_model(name),
             responses={
                 "4XX": {"model": failure, "description": "Bad input, or too many requests"},
                 "5XX": {"model": failure, "description": "A failure outside the program"},

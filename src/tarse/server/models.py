@@ -69,6 +69,13 @@ def _written_as_a_day(value: object) -> object:
     return value
 
 
+def route_model(name: str) -> Any:
+    """The model of a route's usual reply, or of either of its two."""
+    route = ROUTES[name]
+    usual = reply_model(route.reply, f"{name.capitalize()}Reply")
+    return usual | reply_model(route.other_reply) if route.other_reply else usual
+
+
 @cache
 def reply_model(record: Any, name: str = "") -> type[BaseModel]:
     """A record's fields and properties. Those that default to nothing may be left out."""

@@ -157,17 +157,18 @@ export function parseAddress(search: string): { address: Address; damaged: boole
     rows.push(row);
   }
   const guesses = wordsIn(read("guesses"));
-  const played = guesses.length
-    ? {
-        guesses,
-        answer: read("answer"),
-        share: read("share"),
-        day: read("day", isDay),
-        outcome: oneOf("outcome", ["won", "lost"]),
-        practice: oneOf("practice", ["on"]),
-        rules: read("rules"),
-      }
-    : undefined;
+  const played =
+    guesses.length || query.get("share")
+      ? {
+          guesses,
+          answer: read("answer"),
+          share: read("share"),
+          day: read("day", isDay),
+          outcome: oneOf("outcome", ["won", "lost"]),
+          practice: oneOf("practice", ["on"]),
+          rules: read("rules"),
+        }
+      : undefined;
   const began = read("began", isDay);
   const draft = parseDraft(read("typing", (text) => !!parseDraft(text)) ?? "");
   const given = inputsOf(view).filter((name) => query.has(name));

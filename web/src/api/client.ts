@@ -1,5 +1,5 @@
 import { lenient } from "./lenient";
-import type { ErrorReply, Problem, paths } from "./schema";
+import type { ErrorReply, GridReview, Problem, paths, ReviewReply, ReviewRequest } from "./schema";
 import { type Call, http, type Transport } from "./transport";
 
 /** Why a request gave nothing. `status` is 0 if the solver was not reached. */
@@ -71,6 +71,8 @@ export const api = {
   place: post("/api/v1/place"),
   journal: post("/api/v1/journal"),
   score: post("/api/v1/score"),
-  review: post("/api/v1/review"),
+  // The reply is of a grid just where `place` finds that the share text came with no words.
+  review: post("/api/v1/review") as Send<ReviewRequest, ReviewReply>,
+  grid: post("/api/v1/review") as Send<ReviewRequest, GridReview>,
   color: post("/api/v1/color"),
 };

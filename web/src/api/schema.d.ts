@@ -236,6 +236,8 @@ export interface paths {
         /**
          * Review
          * @description Skill and luck by move. By `share` or `date`, only for a finished game.
+         *
+         *             A `share` with no words gives the words that each of its rows could have been.
          */
         post: operations["review"];
         delete?: never;
@@ -722,6 +724,52 @@ export interface components {
             time_limits: number[];
         };
         /**
+         * GridReview
+         * @description What can be known of a game from its squares alone.
+         */
+        GridReview: {
+            /** Date */
+            date: string | null;
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "won" | "lost";
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "normal" | "hard" | "ultra";
+            /** Answer */
+            answer: string | null;
+            /** Answer Hidden */
+            answer_hidden: boolean;
+            /** Fits */
+            fits: boolean | null;
+            /** Rows */
+            rows: components["schemas"]["GridRow"][];
+            /** Notes */
+            notes: string[];
+            /** Number */
+            number: number | null;
+            /** Guesses */
+            guesses: number;
+        };
+        /**
+         * GridRow
+         * @description A row's squares, and the guesses that make them.
+         */
+        GridRow: {
+            /** Pattern */
+            pattern: string;
+            /** Fitting */
+            fitting: number | null;
+            /** Words */
+            words: string[];
+            /** Familiar */
+            familiar: number;
+        };
+        /**
          * Habit
          * @description `cost` is in guesses, over all games.
          */
@@ -1102,7 +1150,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "fits" | "no_answer" | "unfinished" | "several_days" | "old_day" | "other_day" | "no_colors" | "fits_none" | "practice" | "not_daily";
+            reason: "fits" | "no_answer" | "unfinished" | "several_days" | "old_day" | "other_day" | "no_colors" | "no_words" | "fits_none" | "practice" | "not_daily";
             /** Message */
             message: string;
             /** Choices */
@@ -1226,7 +1274,7 @@ export interface components {
              * Reason
              * @enum {string}
              */
-            reason: "fits" | "no_answer" | "unfinished" | "several_days" | "old_day" | "other_day" | "no_colors" | "fits_none" | "practice" | "not_daily";
+            reason: "fits" | "no_answer" | "unfinished" | "several_days" | "old_day" | "other_day" | "no_colors" | "no_words" | "fits_none" | "practice" | "not_daily";
             /** Message */
             message: string;
             /** Choices */
@@ -2362,6 +2410,8 @@ export type Figures = components['schemas']['Figures'];
 export type FindReply = components['schemas']['FindReply'];
 export type FindRequest = components['schemas']['FindRequest'];
 export type GameReply = components['schemas']['GameReply'];
+export type GridReview = components['schemas']['GridReview'];
+export type GridRow = components['schemas']['GridRow'];
 export type Habit = components['schemas']['Habit'];
 export type HealthReply = components['schemas']['HealthReply'];
 export type Hint = components['schemas']['Hint'];
@@ -2901,7 +2951,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ReviewReply"];
+                    "application/json": components["schemas"]["ReviewReply"] | components["schemas"]["GridReview"];
                 };
             };
             /** @description Bad input, or too many requests */

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { lazy, useState } from "react";
 import type { Played } from "../address/address";
 import { api } from "../api/client";
 import type { Choice, GameReply } from "../api/schema";
@@ -9,6 +9,7 @@ import { Kept } from "../journal/KeepGame";
 import { ScreenshotButton } from "../screenshot/ScreenshotButton";
 import { Button } from "../ui/Button";
 import { FailureNotice } from "../ui/FailureNotice";
+import { Lazy } from "../ui/Lazy";
 import { PageTitle } from "../ui/PageTitle";
 import { Thinking } from "../ui/Thinking";
 import { DayQuestion } from "./DayQuestion";
@@ -17,6 +18,8 @@ import { gameRequest, playedIn, withChoice } from "./played";
 import { Heading, Report } from "./Report";
 import { ReviewForm } from "./ReviewForm";
 import { useEntries } from "./useEntries";
+
+const Grid = lazy(() => import("./Grid"));
 
 interface Props {
   game: Game;
@@ -47,12 +50,23 @@ export function Review({ game, rules, offer, today, played, onReview }: Props) {
   const form = useEntries(played);
   const onChoose = (choice: Choice) => played && onReview(withChoice(played, choice));
   const isRefused = review.failure && review.failure.status === 400;
+  const another = () => {
+    form.clear();
+    onReview();
+  };
 
-  if (placing?.moves.length && !isRefused) {
-    const another = () => {
-      form.clear();
+  if (request && placing?.reason === "no_words") {
+    const addWords = () => {
+      form.change(form.entries);
       onReview();
     };
+    return (
+      <Lazy waiting={WAITING}>
+        <Grid key={key} {...{ request, placing }} onAddWords={addWords} onAnother={another} />
+      </Lazy>
+    );
+  }
+  if (placing?.moves.length && !isRefused) {
     return (
       <>
         <Heading placing={placing} proven={shown?.proven} />

@@ -33,9 +33,18 @@ export function ReviewForm({ entries, day, today, onChange, onSubmit }: Props) {
   };
   return (
     <form onSubmit={submit} className="card grid grid-cols-1 gap-4">
-      <Field label="Your guesses" hint="In order, with spaces between.">
+      <Field
+        label="Your guesses"
+        hint={`In order, with spaces between.${source === "share" ? " You can leave them out." : ""}`}
+      >
         {(control) => (
-          <input {...control} {...WORD_FIELD} {...bound("guesses")} required maxLength={700} />
+          <input
+            {...control}
+            {...WORD_FIELD}
+            {...bound("guesses")}
+            required={source !== "share"}
+            maxLength={700}
+          />
         )}
       </Field>
       {day && (

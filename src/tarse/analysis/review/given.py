@@ -37,7 +37,7 @@ class Evidence(NamedTuple):
     """The same, checked. `game` has the share's rules, and allows a day's unlisted answer."""
 
     game: Game
-    guesses: list[str]
+    guesses: list[str]  # empty if only a grid was given
     patterns: list[str]  # empty if only words were given
     answer: str | None  # if the player told it, or won
     outcome: Ending | None  # if the player or the share told it
@@ -116,10 +116,14 @@ def evidence_of(game: Game, given: Given, days: Days) -> Evidence:
         if guesses and len(guesses) != share.guesses:
             counts = f"{share.guesses} guesses, not {len(guesses)}"
             raise BadShareError(f"the share text is of a game of {counts}")
-    if not guesses:
+    if not (guesses or (share and share.patterns)):
         raise BadMoveError("there are no guesses to review")
-    if date and not (patterns or answer or outcome == "won" or has_days(game)):
+    if date and not (patterns or answer or (guesses and outcome == "won") or has_days(game)):
         raise BadOptionError("these are not the daily game's words: give the answer")
+    if share and not guesses:
+        return _of_grid(
+            Evidence(game, [], list(share.patterns), answer, outcome, date, share), days
+        )
     game = _with_new_answer(game, options.text("answer", answer or guesses[-1]), date, days)
     guesses = checked_guesses(game.word_set, guesses)
     evidence = Evidence(game, guesses, patterns, None, outcome, date, share)
@@ -149,6 +153,16 @@ def allowing(game: Game, words: Sequence[str], any_letters: bool = False) -> tup
         if any_letters or set(letters(word)).issubset(listed.alphabet)
     )
     return _with_allowed(game, unlisted), unlisted
+
+
+def _of_grid(evidence: Evidence, days: Days) -> Evidence:
+    if (length := evidence.game.word_set.length) != ROW_LENGTH:
+        raise BadShareError(f"the share text has rows of {ROW_LENGTH} squares, not {length}")
+    if evidence.answer is None:
+        return evidence
+    answer = options.text("answer", evidence.answer)
+    game = _with_new_answer(evidence.game, answer, evidence.date, days)
+    return evidence._replace(game=game, answer=game.word(answer))
 
 
 def _with_new_answer(game: Game, text: str, date: datetime.date | None, days: Days) -> Game:

@@ -38,6 +38,7 @@ Reason = Literal[
     "old_day",
     "other_day",
     "no_colors",
+    "no_words",
     "fits_none",
     "practice",
     "not_daily",
@@ -50,6 +51,7 @@ _MESSAGES: dict[Reason, str] = {
     "old_day": "the game fits only an old puzzle, as a practice game might",
     "other_day": "the game does not seem to be the puzzle of {day}",
     "no_colors": "words alone do not tell how the game ended, or on which day",
+    "no_words": "the share text came without its words, so it was checked against no answer",
     "fits_none": "the game fits no day's answer",
     "practice": "it is a practice game",
     "not_daily": "these are not the daily game's words and rules",
@@ -77,7 +79,7 @@ class Placing(NamedTuple):
     reason: Reason
     message: str  # the reason, in words
     choices: tuple[Choice, ...]
-    moves: tuple[Move, ...]  # empty if the colours depend on the choice
+    moves: tuple[Move, ...]  # empty if the colours depend on the choice, or no words were given
     mode: Mode
 
     @property
@@ -115,6 +117,9 @@ class UnsureGameError(BadOptionError):
 def place(game: Game, given: Given, days: Days) -> Placed:
     """The one place where a played game gets its day."""
     evidence = evidence_of(game, given, days)
+    if not evidence.guesses:
+        day, source = evidence.date, evidence.date_source if evidence.date else None
+        return _placed(evidence, "unchecked" if day else "no_day", "no_words", day, source)
     if not evidence.patterns:
         return _from_words(evidence, given, days)
     return _from_colors(evidence, given, days)
@@ -235,7 +240,7 @@ def _is_daily(evidence: Evidence, given: Given) -> bool:
 def _outcome(evidence: Evidence) -> Outcome:
     if is_win(evidence.patterns[-1]):
         return "won"
-    return "lost" if len(evidence.guesses) >= evidence.game.settings.guess_limit else "unfinished"
+    return "lost" if len(evidence.patterns) >= evidence.game.settings.guess_limit else "unfinished"
 
 
 def _choices(evidence: Evidence, days: Sequence[datetime.date]) -> list[Choice]:

@@ -4,6 +4,7 @@ import datetime
 
 from tarse.analysis.review.days import Days, on_day
 from tarse.analysis.review.given import Given, allowing
+from tarse.analysis.review.grid import GridReview, review_grid
 from tarse.analysis.review.measure import review_game
 from tarse.analysis.review.placing import DateSource, Placed, UnsureGameError, place
 from tarse.analysis.review.report import Review
@@ -13,8 +14,11 @@ from tarse.rules.calendar import puzzle_number
 _HIDDEN_LETTER = "?"
 
 
-def review(given: Given, days: Days, reveal: bool) -> Review:
-    return review_placed(place(days.game, given, days), days, reveal, given.played_on)
+def review(given: Given, days: Days, reveal: bool) -> Review | GridReview:
+    placed = place(days.game, given, days)
+    if placed.placing.reason == "no_words":
+        return review_grid(placed.evidence, days, reveal)
+    return review_placed(placed, days, reveal, given.played_on)
 
 
 def review_placed(
