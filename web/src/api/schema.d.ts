@@ -184,6 +184,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/openers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Openers
+         * @description The best guesses to fix `after` the player's own. It keeps no checkpoint.
+         */
+        post: operations["openers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/split": {
         parameters: {
             query?: never;
@@ -1103,6 +1123,98 @@ export interface components {
             code: string;
             /** Message */
             message: string;
+        };
+        /**
+         * Opener
+         * @description A fixed guess, or a pair, with its cost. One that cannot win every game has only `losses`.
+         */
+        Opener: {
+            /** Word */
+            word: string;
+            /** Total Guesses */
+            total_guesses: number | null;
+            /** Mean */
+            mean: number | null;
+            /** Winnable */
+            winnable: boolean | null;
+            /** Exact */
+            exact: boolean;
+            /** Longest Game */
+            longest_game?: number | null;
+            /** Losses */
+            losses?: number | null;
+        };
+        /**
+         * OpenersReply
+         * @description Fixed guesses, best first. `proven` says that every place is.
+         */
+        OpenersReply: {
+            /** Openers */
+            openers: components["schemas"]["Opener"][];
+            /** Proven */
+            proven: boolean;
+            /** Proven Places */
+            proven_places: number;
+            /** Notices */
+            notices?: components["schemas"]["Notice"][];
+        };
+        /** OpenersRequest */
+        OpenersRequest: {
+            /**
+             * Words
+             * @description the word set (default: nyt, or original for other games; known is a spoiler)
+             */
+            words?: ("nyt" | "known" | "unused" | "classic" | "extended" | "original") | null;
+            /**
+             * Length
+             * @description letters in a word; English has 4 to 9
+             */
+            length?: number | null;
+            /**
+             * Mode
+             * @description what a guess must obey
+             */
+            mode?: ("normal" | "hard" | "ultra") | null;
+            /**
+             * Max Guesses
+             * @description guesses in a game (default: boards + 5)
+             */
+            max_guesses?: number | null;
+            /**
+             * Date
+             * @description the puzzle's day (default: today)
+             */
+            date?: string | null;
+            /**
+             * Vocabulary
+             * @description the words to suggest, from a file or by name
+             */
+            vocabulary?: ("all" | "familiar" | "answers") | null;
+            /**
+             * Ban
+             * @description words that the game refuses
+             */
+            ban?: string[] | null;
+            /**
+             * Allow
+             * @description words that it accepts, though the list lacks them
+             */
+            allow?: string[] | null;
+            /**
+             * Polite
+             * @description leave out slurs and obscenities
+             */
+            polite?: boolean | null;
+            /**
+             * After
+             * @description the fixed guesses that come first
+             */
+            after: string[];
+            /**
+             * Top
+             * @description how many guesses to rank
+             */
+            top?: number | null;
         };
         /**
          * OptimalOpener
@@ -2424,6 +2536,9 @@ export type Match = components['schemas']['Match'];
 export type Move = components['schemas']['Move'];
 export type MoveFigures = components['schemas']['MoveFigures'];
 export type Notice = components['schemas']['Notice'];
+export type Opener = components['schemas']['Opener'];
+export type OpenersReply = components['schemas']['OpenersReply'];
+export type OpenersRequest = components['schemas']['OpenersRequest'];
 export type OptimalOpener = components['schemas']['OptimalOpener'];
 export type Part = components['schemas']['Part'];
 export type PlaceReply = components['schemas']['PlaceReply'];
@@ -2826,6 +2941,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SheetReply"];
+                };
+            };
+            /** @description Bad input, or too many requests */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description A failure outside the program */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    openers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenersRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenersReply"];
                 };
             };
             /** @description Bad input, or too many requests */

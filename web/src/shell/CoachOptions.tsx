@@ -38,7 +38,13 @@ export function CoachOptions({ rules, offer, options, choose }: Props) {
           onChange={(name) => choose({ vocabulary: name })}
         />
       )}
-      <OpenerField key={kindOf(options)} opener={options.opener} rules={rules} choose={choose} />
+      <OpenerField
+        key={kindOf(options)}
+        opener={options.opener}
+        rules={rules}
+        advising={options.hints !== "on"}
+        choose={choose}
+      />
     </>
   );
 }
