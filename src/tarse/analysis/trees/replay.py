@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from tarse.analysis.trees.tree import Node, Terms
 from tarse.calls.cancel import check_cancelled
-from tarse.calls.records import Document, brief, counted, document
+from tarse.calls.records import Document, Notice, brief, counted, document
 from tarse.rules.modes import broken_rule
 from tarse.rules.moves import Move
 from tarse.rules.patterns import color, is_win
+
+_FIGURES = Notice("figures", "The file's figures, as the replay is incomplete.")
 
 
 class Verification(NamedTuple):
@@ -29,6 +31,7 @@ class Verification(NamedTuple):
     losses: int = 0
     loss_probability: float = 0.0
     game: str = ""  # the words and the rules, in a phrase
+    unchecked: tuple[Notice, ...] = ()  # what `valid` and `problems` say nothing about
 
     def to_dict(self) -> Document:
         return document(self)
@@ -56,7 +59,8 @@ def replay(
     won: dict[str, int] = {}
     problems = list(_problems(tree, answers, terms.moves, terms, frozenset(word_set.guesses), won))
     if problems:
-        return Verification(False, tuple(problems), len(answers), game=game)
+        figures = (_FIGURES,) if claims else ()
+        return Verification(False, tuple(problems), len(answers), game=game, unchecked=figures)
 
     lost = [answer for answer in answers if answer not in won]
     if lost and word_set.uniform and not allow_losses and not claims.get("losses"):
@@ -77,7 +81,18 @@ def replay(
     for key, claim in claims.items():
         if key in facts and not _agree(claim, facts[key]):
             problems.append(f"{key} is given as {claim!r:.80}, but the replay finds {facts[key]!r}")
-    return report._replace(valid=not problems, problems=tuple(problems), game=game)
+    unchecked = () if problems else tuple(_unchecked(claims))
+    return report._replace(
+        valid=not problems, problems=tuple(problems), game=game, unchecked=unchecked
+    )
+
+
+def _unchecked(claims: Mapping[str, object]) -> Iterator[Notice]:
+    """What a reader might take a valid tree to show, and a replay cannot."""
+    claimed = ", though the file says that it is proven" if claims.get("proven") else ""
+    yield Notice("optimal", f"Whether the tree is optimal{claimed}. That takes a search.")
+    if claims.get("winnable") is False:
+        yield Notice("unwinnable", "The file's claim that no tree wins every game.")
 
 
 def fitting(words: Sequence[str], moves: Sequence[Move]) -> list[str]:

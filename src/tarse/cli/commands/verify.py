@@ -2,6 +2,7 @@
 
 A JSON tree names its own game, which the options override. A text tree needs the
 options and moves that it was made with. The exit status is 1 for an invalid tree.
+A valid tree need not be optimal.
 """
 
 from typing import Any
@@ -41,4 +42,8 @@ def _text(report: tarse.Verification) -> str:
         lines += [f"  {output.printable(line)}" for line in report.problems[:_PROBLEMS_SHOWN]]
         if count > _PROBLEMS_SHOWN:
             lines.append(f"  and {count - _PROBLEMS_SHOWN:,} more, which --json lists")
-    return "\n".join([*lines, f"Replayed on {report.game}."] if report.game else lines)
+    if report.game:
+        lines.append(f"Replayed on {report.game}.")
+    if report.unchecked:
+        lines += ["Not checked:", *(f"  {each.message}" for each in report.unchecked)]
+    return "\n".join(lines)
