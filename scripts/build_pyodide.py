@@ -25,7 +25,7 @@ RUNTIME = (
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
-NOT_FOR_A_BROWSER = ("cli", "server", "daily/gcp")
+NOT_FOR_A_BROWSER = ("cli", "display", "server", "daily/gcp")
 DEPENDENCIES = ("chardet",)  # the others serve the terminal, the disk or the network
 FIXED_TIME = (2020, 1, 1, 0, 0, 0)  # so that the same sources give the same archive
 

@@ -1,4 +1,4 @@
-"""Check that the last commit installs outside the checkout, solves a game and serves the page.
+"""Check that the last commit installs outside the checkout, solves a game and makes its pages.
 
 It is installed two ways, each into a new environment: from a git URL, and from the wheel that pip
 makes of the sdist. That wheel is made and installed with no Node.
@@ -23,6 +23,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 WAYS = ("git", "sdist")
 LICENCE_FILES = {"LICENSE", "CREDITS.md", "LICENSE-SCOWL.txt", "LICENSE-font.txt"}
 ANSWER = "elite"
+SMALL_GAME = ("parse:BBYBB", "clint:BBYYB", "--words", "classic")
 SERVER_START_SECONDS = 120
 
 
@@ -59,8 +60,9 @@ def check(way: str, folder: Path) -> str:
         check_licences(source)
     run(*pip, "install", "--no-compile", source, **place)
     guesses = solve([programs / "tarse"], place)
+    run(programs / "tarse", "tree", *SMALL_GAME, "--out", "tree.html", **place)
     serve([programs / "tarse"], place)
-    return f"{way}: solved {ANSWER} by {' '.join(guesses)}, and served the page"
+    return f"{way}: solved {ANSWER} by {' '.join(guesses)}, drew a tree and served the page"
 
 
 def check_licences(wheel: Path) -> None:

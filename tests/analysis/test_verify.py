@@ -25,7 +25,7 @@ def check(text, claims=None, **terms):
 
 
 def test_a_sound_tree_gets_its_figures():
-    assert check(SOUND)[:-1] == (True, (), 3, 6, 2.0, {1: 1, 2: 1, 3: 1}, 0, 0.0)
+    assert check(SOUND)[:8] == (True, (), 3, 6, 2.0, {1: 1, 2: 1, 3: 1}, 0, 0.0)
 
 
 @pytest.mark.parametrize(
@@ -106,6 +106,31 @@ def test_the_samples_open_however_they_are_saved(tmp_path, sample, save):
     assert (run.status, run.json["valid"], run.json["total_guesses"]) == (0, True, claimed)
 
 
+@pytest.mark.parametrize(
+    ("text", "claims", "codes"),
+    [
+        (SOUND, {}, ["optimal"]),
+        (LOSING, {"losses": 1, "winnable": False}, ["optimal", "unwinnable"]),
+        (LOSING, {"losses": 1, "winnable": None}, ["optimal"]),
+        (SOUND.replace("catch", "qatch"), {"games": 4}, ["figures"]),
+        (SOUND.replace("catch", "qatch"), {}, []),
+    ],
+)
+def test_it_says_what_it_did_not_check(text, claims, codes):
+    report = check(text, claims, max_guesses=2 if text == LOSING else 6)
+    assert [each.code for each in report.unchecked] == codes
+
+
+def test_a_poor_tree_that_calls_itself_proven_is_valid_and_no_more(tmp_path):
+    path, lists = tmp_path / "tree.json", list_options(tmp_path, TINY)
+    poor = reply("tree", *lists, "--opener fuzzy --out", path)
+    assert poor["total_guesses"] > reply("tree", *lists)["total_guesses"]
+    status, out, _ = tarse("verify", path)
+    assert (status, out.startswith("Valid")) == (0, True)
+    assert "Not checked:\n  Whether the tree is optimal, though the file says that it is" in out
+    assert [each["code"] for each in reply("verify", path)["unchecked"]] == ["optimal"]
+
+
 def test_options_override_the_game_in_the_file():
     for option in (["--max-guesses", "2"], ["--mode", "ultra"], ["--words", "classic"]):
         run = tarse("verify", SAMPLES / "tree-1.json", *option, "--json")
@@ -146,6 +171,7 @@ def test_a_text_tree_may_start_after_its_moves_or_among_them(tmp_path, start):
         (b'{"opener": "tarse"}', "tarse tree --out"),
         (b'{"format": "tarse-tree",\n', "line 2: not valid JSON"),
         (b"digraph strategy {\n}", "is a drawing"),
+        (b"<!doctype html>\n<title>The tree</title>", "is a drawing"),
         (AFTER_TWO.encode(), "give the moves before it"),
     ],
 )

@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tarse.analysis.openers.choice import choose_opener
-from tarse.analysis.playing import Branch, branches, play
+from tarse.analysis.playing import Branch, branches, play, strategy_name
 from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
 from tarse.calls.records import Document, Notice, brief, document
@@ -77,7 +77,7 @@ def bench(game: Game, games: int | None = None) -> Bench:
     if game.settings.adversary:
         raise BadOptionError("with `adversary` there is only one game to play: see solve")
     started, settings, opening = time.perf_counter(), game.settings, game.opening
-    name = str(settings.strategy if isinstance(settings.strategy, str) else "custom")
+    name = strategy_name(game)
     openers = game.openers or (choose_opener(game)[0],)
     if settings.boards > 1:
         total = games or _GAMES_ON_SEVERAL_BOARDS

@@ -36,6 +36,19 @@ class Solution(NamedTuple):
         return f"<Solution {' '.join(move.word for move in self.moves)}>"
 
 
+def strategy_name(game: Game) -> str:
+    return game.settings.strategy if isinstance(game.settings.strategy, str) else "custom"
+
+
+def described(game: Game) -> str:
+    """The words, the day, the mode and the vocabulary, in a phrase."""
+    day = f" of {game.settings.day}" if game.settings.follows_history else ""
+    phrase = f"the {game.word_set.name} words{day} in {game.settings.mode} mode"
+    if (words := game.vocabulary.words) != "all":
+        phrase += f", with the {words if isinstance(words, str) else 'given'} vocabulary"
+    return phrase
+
+
 def solve(game: Game, answer: str | None, openers: Sequence[str]) -> Solution:
     """With no answer, the game is against the adversary, which has to settle on one in the end."""
     report("Playing")

@@ -3,7 +3,7 @@
 from html import escape
 from typing import NamedTuple
 
-from tarse.analysis.playing import Branch, branches
+from tarse.analysis.playing import Branch, branches, described
 from tarse.calls.cancel import Deadline
 from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
@@ -97,11 +97,8 @@ def sheet(game: Game, html: str | None = None) -> Sheet:
         proven |= guess is None
         rows.append(SheetRow(patterns, share, len(part.position), guess, expected, proven, played))
     rows.sort(key=lambda row: (-row.probability, row.pattern))
-    day = f" of {settings.day}" if settings.follows_history else ""
-    phrase = f"the {game.word_set.name} words{day} in {settings.mode} mode"
-    if (vocabulary := game.vocabulary.words) != "all":
-        phrase += f", with the {vocabulary if isinstance(vocabulary, str) else 'given'} vocabulary"
-    result = Sheet(game.openers, tuple(rows), all(row.proven for row in rows), phrase, game.notices)
+    proven = all(row.proven for row in rows)
+    result = Sheet(game.openers, tuple(rows), proven, described(game), game.notices)
     if html is not None:
         save(html, result.html())
     return result

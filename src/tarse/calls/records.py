@@ -41,5 +41,12 @@ def brief(record: Any, *names: str) -> str:
     return f"<{type(record).__name__} {fields}>"
 
 
+def percent(share: float) -> str:
+    """Only none and all are a round 0% and 100%."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return "<0.1%" if share < 0.001 else ">99.9%" if share > 0.999 else f"{share:.1%}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -34,6 +34,8 @@ class TextTree(NamedTuple):
 def load_tree(path: str, encoding: str | None = None) -> TreeFile | TextTree:
     """A tree in any format that can be read, whatever its file is called."""
     name, text, *_ = read_text(path, encoding, MAX_TREE_BYTES)
+    if re.match(r"(?i)\s*+(digraph .{0,12}\{|<!doctype html)", text):
+        raise BadFileError(f"{name} is a drawing: save the tree as json or text")
     # Counted before anything is parsed, so that a refusal is quick.
     check_count(name, max(text.count("{") / 2, text.count("[")), _MOST_NODES, "nodes")
     check_count(name, text.count(",") + text.count("\n"), _MOST_NODES * 10, "values and lines")
@@ -42,8 +44,6 @@ def load_tree(path: str, encoding: str | None = None) -> TreeFile | TextTree:
         if is_nested(document):
             return TextTree(parse_nested(document, name), 1)
         return tree_file(document, name)
-    if re.match(r"\s*+digraph .{0,12}\{", text):
-        raise BadFileError(f"{name} is a drawing: save the tree as json or text")
     games = islice(re.finditer(r"(?m)^[ \t]*+[^\s#]", text), MAX_WORDS + 1)
     check_count(name, sum(1 for _ in games), MAX_WORDS, "games")
     if is_paths(text):

@@ -7,14 +7,14 @@ from itertools import compress
 from operator import eq, itemgetter, mul
 from typing import NamedTuple
 
-from tarse.analysis.playing import Branch, branches
+from tarse.analysis.playing import Branch, branches, described, strategy_name
 from tarse.analysis.trees import dot_format, json_format, text_format
 from tarse.analysis.trees.tree import Node, Terms
 from tarse.calls import options
 from tarse.calls.cancel import Deadline
 from tarse.calls.errors import BadOptionError
 from tarse.calls.progress import report
-from tarse.calls.records import Document, Notice, brief, document
+from tarse.calls.records import Document, Notice, brief, counted, document, percent
 from tarse.engine.boards.together import Together
 from tarse.engine.costing import loss_penalty
 from tarse.engine.position import IndexedPosition
@@ -27,8 +27,10 @@ from tarse.saving import check_destination, save
 from tarse.settings import WEIGHTED_SECONDS, Option
 from tarse.words.word_set import WordSet
 
-_FORMAT = Option("choice", "", choices=dict.fromkeys(("json", "text", "dot"), ""))
+_FORMAT = Option("choice", "", choices=dict.fromkeys(("json", "text", "dot", "html"), ""))
 _FORMAT_OF = {".txt": "text", ".tree": "text", ".dot": "dot", ".gv": "dot"}
+_FORMAT_OF |= dict.fromkeys((".html", ".htm"), "html")
+_NOT_IN_JSON = ("paths", "root", "terms", "notices", "strategy", "game", "fixed", "summary")
 
 
 class Tree(NamedTuple):
@@ -46,6 +48,14 @@ class Tree(NamedTuple):
     paths: Mapping[str, tuple[str, ...]]  # the guesses of each answer
     terms: Terms
     notices: tuple[Notice, ...]
+    strategy: str
+    game: str  # the words, the day, the mode and the vocabulary, in a phrase
+    fixed: tuple[str, ...]  # the first guesses, where they were given
+
+    @property
+    def summary(self) -> str:
+        """The figures and what is proven, in a line."""
+        return f"{_figures(self)}. {_proof(self)}."
 
     @property
     def root(self) -> Node:
@@ -53,15 +63,19 @@ class Tree(NamedTuple):
         return _node(self.paths, list(self.paths), 0)
 
     def to_dict(self) -> Document:
-        return document(self, ("paths", "root", "terms", "notices"))
+        return document(self, _NOT_IN_JSON)
 
     def text(self, format: str = "text") -> str:
-        """The tree as a file holds it: `json`, `text` or `dot`."""
+        """The tree as a file holds it: `json`, `text`, `dot` or `html`."""
         if _FORMAT.checked("format", format) == "json":
             return json_format.tree_json(self.root, self.terms, self.to_dict())
         if format == "text":
             return text_format.tree_text(self.root, len(self.terms.moves) + 1)
-        return dot_format.tree_dot(self.root)
+        if format == "dot":
+            return dot_format.tree_dot(self.root)
+        from tarse.display.tree import tree_page
+
+        return tree_page(self)
 
     def save(self, path: options.Path, format: str | None = None) -> None:
         """By default, the name's ending decides the format."""
@@ -70,6 +84,30 @@ class Tree(NamedTuple):
 
     def __repr__(self) -> str:
         return brief(self, "opener", "games", "total_guesses", "mean", "proven")
+
+    def _repr_html_(self) -> str:
+        from tarse.display.tree import tree_picture
+
+        return tree_picture(self)
+
+
+def _figures(tree: Tree) -> str:
+    games = counted(tree.games, "game")
+    if tree.total_guesses is not None:
+        guesses = f"{tree.total_guesses:,} guess{'es' * (tree.total_guesses != 1)}"
+        return f"{guesses} over {games}, {tree.mean:.4f} on average"
+    if tree.mean is None:
+        return f"{'unwinnable, with ' * (tree.winnable is False)}{tree.losses:,} of {games} lost"
+    lost = f", {tree.losses:,} of them lost ({percent(tree.loss_probability)} by weight)"
+    return f"{tree.mean:.4f} expected guesses over {games}{lost if tree.losses else ''}"
+
+
+def _proof(tree: Tree) -> str:
+    if not tree.proven:
+        return "Not proven optimal"
+    if len(tree.fixed) > 1:
+        return f"Proven optimal after {' and '.join(tree.fixed)}"
+    return "Proven optimal for this opener" if tree.fixed else "Proven optimal"
 
 
 def plan_tree(game: Game, moves: list[Move], out: str | None, format: str | None) -> Tree:
@@ -96,7 +134,7 @@ def plan_tree(game: Game, moves: list[Move], out: str | None, format: str | None
     lost = position.guesses_left + loss_penalty(position, settings.loss_cost)
     loss_cost = None if words.uniform else lost
     terms = Terms(words, settings.mode, settings.guess_limit, tuple(moves), loss_cost)
-    tree = _tree(position, plan, proven and plan.exact, terms, notices)
+    tree = _tree(game, position, plan, proven and plan.exact, terms, notices)
     if out is not None:
         tree.save(out, format)
     return tree
@@ -154,7 +192,12 @@ def _optimal_plan(game: Game, root: Branch, openers: Sequence[str]) -> Plan:
 
 
 def _tree(
-    position: IndexedPosition, plan: Plan, proven: bool, terms: Terms, notices: tuple[Notice, ...]
+    game: Game,
+    position: IndexedPosition,
+    plan: Plan,
+    proven: bool,
+    terms: Terms,
+    notices: tuple[Notice, ...],
 ) -> Tree:
     paths = list(map(plan.games.__getitem__, position.candidates))
     won = list(map(eq, map(itemgetter(-1), paths), position.candidates))
@@ -176,6 +219,9 @@ def _tree(
         paths=plan.games,
         terms=terms,
         notices=notices,
+        strategy=strategy_name(game),
+        game=described(game),
+        fixed=game.openers,
     )
 
 
