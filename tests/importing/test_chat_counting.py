@@ -30,6 +30,9 @@ def account(*messages):
         GAME,
         f"Phew! {GAME}\nThat was close?",
         f"Today: {GAME}",
+        f'They said "easy"\n{GAME}',
+        f"Mine -> {GAME}",
+        f"-> {GAME}",
         f"{A}: {GAME}",
         f"Archive November 1, 2022\n{GAME}\n\nWordleBot\nSkill 90/99\nLuck 40/99",
         f"Wordle: #500 2022-11-01\nGuesses: 4\n\n{GRID}\n\nexample.com/?date=2022-11-01",
@@ -92,6 +95,16 @@ def test_a_grid_that_lost_a_square_counts_by_its_score():
 )
 def test_a_quotation_is_nobodys_result(text):
     assert account((B, text), (A, GAME)) == ["quotation", 4]
+
+
+def test_a_label_may_only_speak_of_another_player():
+    assert account((A, OTHER), (B, f"{A} beat me: {GAME}")) == [3, 4]
+    assert account((A, "Wordle 499 3/6"), (B, f"For {A}: {GAME}")) == [3, "quotation"]
+
+
+def test_ones_own_share_below_a_quotation_counts():
+    quoted = "\n".join(f"> {line}" for line in GAME.split("\n"))
+    assert account((A, GAME), (B, f"{quoted}\n{OTHER}")) == [4, "quotation", 3]
 
 
 def test_an_unmarked_copy_of_anothers_grid():

@@ -5,15 +5,15 @@ import schemathesis
 from feed_server import made_up_answer
 from hypothesis import settings
 from live_server import TODAY, live_server, moves
+from pydantic import TypeAdapter
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from tarse.api.replies import Failure
-from tarse.api.routes import ROUTES
 from tarse.daily.job import run_daily
 from tarse.daily.store import LocalStore
 from tarse.server.app import bare_app
-from tarse.server.models import reply_model
+from tarse.server.models import reply_model, route_model
 from tarse.settings import Settings
 
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
@@ -45,6 +45,7 @@ def test_generated_requests(server, case):
         ("suggest", {"moves": moves("sease:YYYYB,BBBBG"), "boards": 2}),
         ("split", {"guess": "crane"}),
         ("review", {"guesses": ["crane", made_up_answer(TODAY)], "date": str(TODAY)}),
+        ("review", {"share": "Wordle 1/6 🟩🟩🟩🟩🟩", "answer": "crane"}),
         ("color", {"guesses": ["crane"]}),
         ("daily", None),
         ("game", None),
@@ -53,7 +54,7 @@ def test_generated_requests(server, case):
 def test_the_schema_has_every_key_of_a_real_reply(server, route, body):
     method, path = ("GET" if body is None else "POST"), f"/api/v1/{route}"
     reply = server.request(method, path, json=body)
-    record = ROUTES[route].reply if reply.is_success else Failure
-    model = reply_model(record).model_validate(reply.json())
+    kind = route_model(route) if reply.is_success else reply_model(Failure)
+    model = TypeAdapter(kind).validate_python(reply.json())
     assert model.model_dump(mode="json", exclude_unset=True) == reply.json()
     assert reply.is_success or reply.json()["error"]["code"] == "contradiction"

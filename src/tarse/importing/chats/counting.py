@@ -63,12 +63,21 @@ def _players(senders: Iterable[str], names: Mapping[str, str]) -> dict[str, str]
 def _verdicts(posts: Sequence[Post], players: Mapping[str, str]) -> list[Verdict | None]:
     verdicts = [post.verdict for post in posts]
     senders = {name.casefold(): sender for sender, name in players.items()}
+    games = {(each.sender, each.number): each for each in posts if not (each.verdict or each.label)}
+
+    def is_anothers(post: Post) -> bool:
+        """Its label names another player, and that player's own game does not rule it out."""
+        if (named := _labelled(post.label, senders)) in (None, post.sender):
+            return False
+        theirs = games.get((named, post.number), post)
+        return theirs.score == post.score and theirs.patterns in ((), post.patterns)
+
     days: defaultdict[int, list[int]] = defaultdict(list)
     latest = puzzle_number(latest_day())
     for at, post in enumerate(posts):
         if post.verdict:
             continue
-        if post.label and _labelled(post.label, senders) not in (None, post.sender):
+        if post.label and is_anothers(post):
             verdicts[at] = "quotation", "it stands under another player's name"
         elif post.number is None:
             verdicts[at] = _without_number(post, posts[max(at - 1, 0) : at + 2])

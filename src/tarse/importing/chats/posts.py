@@ -14,9 +14,9 @@ RECAP = re.compile(r"yesterday['’]?s results", re.IGNORECASE)
 # Most messages have none of these, and need no closer look.
 _CLUE = re.compile(r"/ ?\d|[🟩🟧🟨🟦]|_square:|Guesses: ")
 _QUOTE_MARK = re.compile(
-    r"""(?: (?:\A|\n) \W* > .*            # a quoted line
+    r"""(?: (?:\A|\n) [\ \t]* > .*        # a quoted line
           | (?:\A|\n) >>> (?s:.*)         # or all the rest of the message
-          | [“"„«‘] \s*                   # as in a text message's `Liked “Wordle ...”`
+          | (?<!\S) [“"„«‘] [^\S\n]?      # as in a text message's `Liked “Wordle ...”`
           | \d[:.]\d\d .* (?:\]|\ -) \ .+ : \s*  # a message copied with its time and its sender
         ) \Z""",
     re.VERBOSE,
