@@ -193,17 +193,25 @@ class Solver:
             game = game if game.settings.date else days.game
             return new_puzzle(game, days, answer, date, seed, code)
 
-    def rate(self, word: str, moves: Moves = (), *, rank: bool = True, **options: Any) -> Rating:
+    def rate(
+        self,
+        word: str,
+        moves: Moves = (),
+        *,
+        rank: bool = True,
+        explain: bool = False,
+        **options: Any,
+    ) -> Rating:
         """The expected guesses and the skill of a word after `moves`, by the best play.
 
-        Its `rank` is nearly all of the work.
+        Its `rank` is nearly all of the work. `explain` adds the reason that a review would give.
         """
         from tarse.analysis.rate import rate
 
-        rank = check.flag("rank", rank)
+        wanted = check.flag("rank", rank), check.flag("explain", explain)
         with self._call("rate", options) as game:
             game.check_plain()
-            return rate(game.replace(strategy="optimal"), word, game.moves(moves), rank)
+            return rate(game.replace(strategy="optimal"), word, game.moves(moves), *wanted)
 
     def find(self, shape: str = "", *, has: str = "", not_: str = "", **options: Any) -> Matches:
         """The answers of a shape such as `e___y`, with the letters of `has` and none of `not_`."""

@@ -11,8 +11,6 @@ from command_line import refusal, reply, tarse
 from tree_games import TINY, list_options
 
 from tarse import BadFileError, Solver, TooLargeError
-from tarse.analysis.review.habits import habit_of
-from tarse.rules.moves import Move
 from tarse.rules.patterns import color
 
 GAMES = [
@@ -258,6 +256,10 @@ def test_a_week_with_one_loss_has_seven_days_against_tarse_and_names_no_lost_ans
     opener = next(habit for habit in totals.habits if habit.name == "Opening with ADIEU")
     assert opener.times == 6
     assert opener.cost == pytest.approx(sum(game.moves[0].cost for game in totals.games[1:]))
+    moves = [move for game in totals.games for move in game.moves if move.better]
+    for code in {move.reason for move in moves}:
+        habits = [habit for habit in totals.habits if habit.code == code]
+        assert sum(habit.times for habit in habits) == sum(move.reason == code for move in moves)
 
     # The figures that a journal keeps give the same totals, with no search.
     kept = json.dumps(journal([entry.game for entry in totals.entries]))
@@ -265,23 +267,6 @@ def test_a_week_with_one_loss_has_seven_days_against_tarse_and_names_no_lost_ans
     searched = {"games": (), "inaccuracy": 0, "luck": 0, "entries": (), "notices": ()}
     assert again._replace(**searched) == totals._replace(**searched)
     assert not any(entry.needs_review for entry in again.entries)
-
-
-@pytest.mark.parametrize(
-    ("earlier", "word", "best", "habit"),
-    [
-        ("", "adieu", "tarse", "opener"),
-        ("light", "might", "frown", "early_try"),
-        ("light", "flown", "frown", "ignored_clue"),
-        ("light", "frown", "might", "passed_win"),
-        ("light", "mamma", "frown", "double_letter"),
-        ("light", "wight", "might", "weaker_word"),
-    ],
-)
-def test_a_move_is_put_down_to_the_first_habit_that_tells_it_from_the_best(
-    earlier, word, best, habit
-):
-    assert habit_of(word, best, [Move(w, color("night", w)) for w in earlier.split()]) == habit
 
 
 def test_a_journal_of_the_first_version_is_scored_afresh_so_that_two_scales_never_mix(solver):
@@ -315,7 +300,7 @@ def test_what_an_earlier_page_kept_opens_whole(solver):
 
 
 def test_a_kept_figure_stands_against_an_unproven_one_unless_an_option_changes_it():
-    moves = [{"pattern": "GGGGG", "best": "tarse", "cost": 0.1}]
+    moves = [{"pattern": "GGGGG", "best": "tarse", "cost": 0.1, "reason": "opener"}]
     kept = {"version": 2, "skill": 12.5, "luck_percentile": 99, "solver_guesses": 3, "moves": moves}
     game = {"date": str(DAY), "guesses": ["trace"], "answer": "trace", "review": kept}
     solver = Solver(history=WEEK, time_limit=0, threads=1)

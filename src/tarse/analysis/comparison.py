@@ -19,37 +19,31 @@ class Comparison(NamedTuple):
     played: Cost
     best: Cost
     proven: bool  # both costs are exact, and no guess of the vocabulary is better than `best`
-
-    @property
-    def inaccuracy(self) -> float:
-        return max(0.0, gap(self.played, self.best))
+    inaccuracy: float
+    skill: float  # 100 for the best guess; 0 if it gives away a whole guess, or tells nothing
 
 
-def compared(position: IndexedPosition, played: Cost, verdict: Verdict) -> Comparison:
+def compared(
+    game: Game, position: IndexedPosition, played: Cost, verdict: Verdict, seconds: float | None
+) -> Comparison:
     """A guess that beats what a search cut short has found is the best one found."""
     best = verdict.costs[0]
     if best.word == played.word or (not verdict.proven and beats(position, played, best)):
         best = played
-    return Comparison(position, played, best, verdict.proven and played.exact and best.exact)
+    inaccuracy = max(0.0, gap(played, best))
+    scale = _scale(game, position, best, seconds) if 0 < inaccuracy < 1 else 1
+    skill = 100 * (1 - inaccuracy / scale) if rounded(scale - inaccuracy) > 0 else 0.0
+    proven = verdict.proven and played.exact and best.exact
+    return Comparison(position, played, best, proven, inaccuracy, skill)
 
 
-def skill(game: Game, comparison: Comparison, seconds: float | None) -> float:
-    """100 for the best guess, and 0 for one that gives away a whole guess or tells nothing."""
-    inaccuracy = comparison.inaccuracy
-    if not inaccuracy:
-        return 100.0
-    scale = _scale(game, comparison, seconds) if inaccuracy < 1 else 1
-    return 100 * (1 - inaccuracy / scale) if rounded(scale - inaccuracy) > 0 else 0.0
-
-
-def _scale(game: Game, comparison: Comparison, seconds: float | None) -> float:
+def _scale(game: Game, position: IndexedPosition, best: Cost, seconds: float | None) -> float:
     """What a guess that tells nothing would give away, capped at 1.
 
     It adds one guess to every game but those that are lost either way, so only those can bring it
     under 1. It also takes the last try from each lost game, which makes up for them unless there
     are more candidates than a loss costs guesses. So this seldom needs a search.
     """
-    position, _, best, _ = comparison
     penalty = loss_penalty(position, game.settings.loss_cost)
     if len(position) <= penalty or (len(position) > _LARGE and best.loss_probability < _FEW_LOSSES):
         return 1.0

@@ -3,7 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from tarse.analysis.comparison import beats, compared, loses_more, skill
+from tarse.analysis.comparison import beats, compared, loses_more
+from tarse.analysis.reasons import explaining
+from tarse.analysis.reasons.kinds import Reason
 from tarse.calls.cancel import Deadline, cancelled_by, check_cancelled
 from tarse.calls.errors import CancelledError, in_row
 from tarse.calls.progress import report
@@ -42,6 +44,9 @@ class Rating(NamedTuple):
     proven: bool  # both costs are exact, and no guess is better than `best`
     notices: tuple[Notice, ...]
     skill: float
+    reason: Reason | None  # this and the next two are None unless they were asked for
+    comment: str | None
+    better: str | None  # the word that the comment offers instead
 
     def to_dict(self) -> Document:
         return document(self)
@@ -50,7 +55,9 @@ class Rating(NamedTuple):
         return brief(self, "word", "expected_guesses", "best", "inaccuracy", "skill", "rank")
 
 
-def rate(game: Game, word: str, moves: list[Move], rank: bool = True) -> Rating:
+def rate(
+    game: Game, word: str, moves: list[Move], rank: bool = True, explain: bool = False
+) -> Rating:
     check_unfinished(moves, game.settings.guess_limit)
     with in_row(len(moves) + 1):
         check_legal(word := game.word(word), [moves], game.settings.mode)
@@ -59,9 +66,10 @@ def rate(game: Game, word: str, moves: list[Move], rank: bool = True) -> Rating:
     cost = game.search.cost(position, word, deadline.part(2))
     hurried = game.replace(time_limit=deadline.part(1))
     verdict = hurried.policy.judge(Together([position]), 1)
-    comparison = compared(position, cost, verdict)
+    comparison = compared(game, position, cost, verdict, deadline.part(2))
     best = cost if beats(position, cost, comparison.best) else comparison.best
-    score, place = skill(game, comparison, deadline.part(2)), None
+    why = explaining.explain(game, moves, comparison, deadline.part(2)) if explain else None
+    place = None
     if rank:
         is_first = verdict.proven and best.word == word
         place = 1 if is_first else _rank(game, position, cost, deadline)
@@ -74,7 +82,10 @@ def rate(game: Game, word: str, moves: list[Move], rank: bool = True) -> Rating:
         rank=place,
         proven=comparison.proven,
         notices=game.notices,
-        skill=score,
+        skill=comparison.skill,
+        reason=why and why.reason,
+        comment=why and why.comment,
+        better=why and why.better,
     )
 
 

@@ -35,6 +35,7 @@ Steps = Annotated[
     Option("steps", "how many gentler clues, or the number of moves made before each"),
 ]
 Rank = Annotated[bool, Option("flag", "work out the rank, which is nearly all of the work")]
+Explain = Annotated[bool, Option("flag", "add a reason, a comment and a better word")]
 Letters = Annotated[str, Option("text", "letters; in a shape, _ is any", highest=300)]
 Seconds = Annotated[
     float | None, Option("seconds", "how long to search; more than the server's cap counts as that")
@@ -221,9 +222,17 @@ class Api:
             puzzle.guess(word)
         return puzzle.state()._replace(hint=puzzle.hint(level=level, steps=steps)).to_dict()
 
-    def rate(self, word: Word, moves: Moves = (), rank: Rank = True, **options: Any) -> Document:
+    def rate(
+        self,
+        word: Word,
+        moves: Moves = (),
+        rank: Rank = True,
+        explain: Explain = False,
+        **options: Any,
+    ) -> Document:
         """A guess's expected guesses on one board, its skill and its rank."""
-        return self._chosen(options | _PLAIN).rate(word, _pairs(moves), rank=rank).to_dict()
+        solver = self._chosen(options | _PLAIN)
+        return solver.rate(word, _pairs(moves), rank=rank, explain=explain).to_dict()
 
     def find(
         self,

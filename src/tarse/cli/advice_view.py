@@ -69,7 +69,11 @@ def rating_text(rating: tarse.Rating) -> str:
     return "\n".join(
         map(
             output.paragraph,
-            [f"{cost}. Skill {rating.skill:.0f}/100.", verdict, f"{leaves}{wins}."],
+            [
+                f"{cost}. Skill {rating.skill:.0f}/100.",
+                verdict,
+                rating.comment or f"{leaves}{wins}.",
+            ],
         )
     )
 

@@ -9,18 +9,21 @@ from tarse.cli.drawing import tiles
 _WORDS_SHOWN = 8
 _HABITS_SHOWN = 3
 _NOTABLE_LOSS = 0.001
+_TERMS = "par: what the best play takes; inaccuracy: what your moves added to that"
 _PLAIN = str.maketrans({"⬛": "B", "🟨": "Y", "🟩": "G", "🎯": "skill", "🍀": "luck"})
 
 
 def review_text(review: Review, spelling: Spelling) -> str:
     summary = output.symbol(review.summary, review.summary.translate(_PLAIN))
+    terms = review.balance and output.styled(_TERMS, "dim")
     paragraphs = [
         f"{_day(review)}Skill {review.skill:.0f}/100, luck {review.luck_percentile:.0f}/100.",
         _doubt(review),
         _moves(review, spelling),
-        _words_left(review),
-        "\n".join(filter(None, [_own_game(review), review.balance])),
-        *(textwrap.fill(note, 80) for note in review.notes),
+        _comments(review),
+        "\n".join(filter(None, [_own_game(review), review.balance, terms])),
+        *(textwrap.fill(note, _width()) for note in review.notes),
+        output.styled(textwrap.fill(review.advice, _width()), "bold"),
         f"{output.styled('To share:', 'dim')}\n{summary}",
     ]
     return "\n\n".join(filter(None, paragraphs))
@@ -87,7 +90,7 @@ def _doubt(review: Review) -> str:
         text += f" It is judged by the words of {review.date}."
     if placing.choices:
         text += " Give its day with --date, or say --practice."
-    return textwrap.fill(text, 80)
+    return textwrap.fill(text, _width())
 
 
 def _own_game(review: Review) -> str:
@@ -125,13 +128,20 @@ def _moves(review: Review, spelling: Spelling) -> str:
     return f"{table}\n{output.styled(key, 'dim')}"
 
 
-def _words_left(review: Review) -> str:
+def _comments(review: Review) -> str:
+    """Each move's comment, and under it the words that were left."""
     lines = []
-    for move in review.moves[: -1 if review.outcome == "won" else None]:
+    for row, move in enumerate(review.moves, 1):
+        lines.append(output.wrapped([f"{row}.", *move.comment.split()], indent=3, separator=" "))
+        if row == len(review.moves) and review.outcome == "won":
+            break
         likely = f", {move.likely:,} likely" * (move.likely < move.remaining * 0.9)
         more = move.remaining - len(shown := move.words[:_WORDS_SHOWN])
-        words = [*shown, output.styled(f"and {more:,} more", "dim")][: len(shown) + bool(more)]
-        heading = f"After {move.word}, {move.remaining:,} left{likely}"
-        words = [f"{heading}:", *words] if shown else [f"{heading}."]
-        lines.append(output.wrapped(words, indent=2, separator=" "))
+        heading = f"{move.remaining:,} left{likely}{':' if shown else '.'}"
+        words = [heading, *shown, *[f"and {more:,} more"] * bool(shown and more)]
+        lines.append(output.styled("   " + output.wrapped(words, indent=3, separator=" "), "dim"))
     return "\n".join(lines)
+
+
+def _width() -> int:
+    return min(output.terminal_width(), 80)

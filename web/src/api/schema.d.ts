@@ -794,8 +794,11 @@ export interface components {
          * @description `cost` is in guesses, over all games.
          */
         Habit: {
-            /** Code */
-            code: string;
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "best" | "good" | "unlucky" | "opener" | "ignored_clue" | "passed_win" | "unlikely_word" | "wasted_guess" | "family" | "risk" | "early_try" | "double_letter" | "weaker_word";
             /** Name */
             name: string;
             /** Advice */
@@ -1111,8 +1114,13 @@ export interface components {
             best: string;
             /** Cost */
             cost: number;
-            /** Habit */
-            habit: string | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "best" | "good" | "unlucky" | "opener" | "ignored_clue" | "passed_win" | "unlikely_word" | "wasted_guess" | "family" | "risk" | "early_try" | "double_letter" | "weaker_word";
+            /** Better */
+            better: string | null;
         };
         /**
          * Notice
@@ -1565,6 +1573,12 @@ export interface components {
             notices: components["schemas"]["Notice"][];
             /** Skill */
             skill: number;
+            /** Reason */
+            reason: ("best" | "good" | "unlucky" | "opener" | "ignored_clue" | "passed_win" | "unlikely_word" | "wasted_guess" | "family" | "risk" | "early_try" | "double_letter" | "weaker_word") | null;
+            /** Comment */
+            comment: string | null;
+            /** Better */
+            better: string | null;
         };
         /** RateRequest */
         RateRequest: {
@@ -1629,6 +1643,11 @@ export interface components {
              * @description work out the rank, which is nearly all of the work
              */
             rank?: boolean | null;
+            /**
+             * Explain
+             * @description add a reason, a comment and a better word
+             */
+            explain?: boolean | null;
         };
         /**
          * Review
@@ -1661,6 +1680,8 @@ export interface components {
             number: number | null;
             /** Solver Guesses */
             solver_guesses: number | null;
+            /** Advice */
+            advice: string;
             /** Notices */
             notices?: components["schemas"]["Notice"][];
             /** Date Source */
@@ -1724,6 +1745,8 @@ export interface components {
             number: number | null;
             /** Solver Guesses */
             solver_guesses: number | null;
+            /** Advice */
+            advice: string;
             /** Notices */
             notices?: components["schemas"]["Notice"][];
             /** Date Source */
@@ -1897,8 +1920,15 @@ export interface components {
             best_loss_probability: number;
             /** Cost */
             cost: number;
-            /** Habit */
-            habit: string | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "best" | "good" | "unlucky" | "opener" | "ignored_clue" | "passed_win" | "unlikely_word" | "wasted_guess" | "family" | "risk" | "early_try" | "double_letter" | "weaker_word";
+            /** Comment */
+            comment: string;
+            /** Better */
+            better: string | null;
         };
         /**
          * ScoreReply
@@ -2097,12 +2127,15 @@ export interface components {
             date: string | null;
             /** Word */
             word: string;
-            /** Best */
-            best: string;
+            /** Better */
+            better: string;
             /** Cost */
             cost: number;
-            /** Habit */
-            habit: string;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "best" | "good" | "unlucky" | "opener" | "ignored_clue" | "passed_win" | "unlikely_word" | "wasted_guess" | "family" | "risk" | "early_try" | "double_letter" | "weaker_word";
         };
         /**
          * SolveReply

@@ -3,6 +3,7 @@ import { api } from "../api/client";
 import { useRemote } from "../api/useRemote";
 import { Comparison } from "../review/Comparison";
 import { MoveList } from "../review/MoveList";
+import { NextTime } from "../review/NextTime";
 import { Dialog } from "../ui/Dialog";
 import { FailureNotice } from "../ui/FailureNotice";
 import { shortDay } from "../ui/format";
@@ -26,6 +27,7 @@ export function GameReview({ game, today, onClose }: Props) {
       {scored.failure && <FailureNotice {...scored} failure={scored.failure} />}
       {!scored.failure && !review && <Thinking>Weighing every move…</Thinking>}
       {review && <MoveList moves={review.moves} />}
+      {review && <NextTime review={review} />}
       {review && <Comparison review={review} revealing={reveal} onReveal={() => setReveal(true)} />}
     </Dialog>
   );

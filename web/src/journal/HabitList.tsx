@@ -19,7 +19,7 @@ export function HabitList({ habits }: { habits: Habit[] }) {
             <p>{advice}</p>
             <p className="text-xs text-soft">
               {times > 1 ? `${times} times. The costliest:` : "Once:"}{" "}
-              <Word text={costliest.word} /> instead of <BestWord word={costliest.best} />
+              <Word text={costliest.word} /> instead of <BestWord word={costliest.better} />
               {costliest.date && `, on ${shortDay(costliest.date)}`}.
             </p>
           </li>

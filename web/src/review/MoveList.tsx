@@ -3,42 +3,39 @@ import type { ReviewedMove } from "../api/schema";
 import { Tiles } from "../tiles/Tiles";
 import { Word } from "../tiles/Word";
 import { count, percent, plural } from "../ui/format";
-import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Section";
 import { BestWord } from "./BestWord";
 import { Score } from "./Score";
 
-/** A guess's outlook: the guesses from it on, and apart from them any chance of losing. */
+/** A guess's expected guesses, with its chance of losing where that matters. */
 const outlook = (guesses: number, loss: number, risky: boolean) =>
   `${guesses.toFixed(2)} expected guesses${risky ? `, ${percent(loss)} to lose` : ""}`;
 
+/** The move's figures, and under them the words that beat it. */
 function Judgement({ move }: { move: ReviewedMove }) {
-  const sameMean = move.mean_guesses.toFixed(2) === move.best_mean_guesses.toFixed(2);
-  // However small, the chance of losing is shown where it is what makes the other guess better.
-  const decides =
-    move.mean_guesses <= move.best_mean_guesses &&
-    move.loss_probability > move.best_loss_probability;
-  const risky =
-    decides || notableLoss(move.loss_probability) || notableLoss(move.best_loss_probability);
-  const own = outlook(move.mean_guesses, move.loss_probability, risky);
-  if (isTie(move.inaccuracy)) {
-    return (
-      <p className="flex items-center gap-1">
-        <Icon name="check" className="size-4 text-accent" />
-        <span>
-          <b>{move.proven ? "A best move" : "None better found"}</b>: {own}
-        </span>
-      </p>
-    );
-  }
+  const { better, best, loss_probability: loss, best_loss_probability: bestLoss } = move;
+  const risky = move.reason === "risk" || notableLoss(loss) || notableLoss(bestLoss);
   return (
-    <p>
-      <span className="block">Yours: {own}</span> <BestWord word={move.best} leads />:{" "}
-      {sameMean && !risky
-        ? "a hair better"
-        : outlook(move.best_mean_guesses, move.best_loss_probability, risky)}
-      {!move.proven && <span className="text-soft"> (not proven)</span>}
-    </p>
+    <div className="grid grid-cols-[auto_1fr] gap-x-2 text-xs text-soft">
+      <span>Yours:</span> <span>{outlook(move.expected_guesses, loss, risky)}</span>{" "}
+      {better && better !== best && (
+        <>
+          <span>Better:</span>{" "}
+          <span>
+            <BestWord word={better} leads />, a familiar word that is nearly the best
+          </span>{" "}
+        </>
+      )}
+      {!isTie(move.inaccuracy) && (
+        <>
+          <span>{better === best ? "Better:" : "Best:"}</span>{" "}
+          <span>
+            <BestWord word={best} leads />, {outlook(move.best_expected_guesses, bestLoss, risky)}
+            {!move.proven && " (not proven)"}
+          </span>
+        </>
+      )}
+    </div>
   );
 }
 
@@ -75,6 +72,7 @@ export function MoveList({ moves }: { moves: ReviewedMove[] }) {
                 <Score name="Luck" value={move.luck_percentile} />
               </div>
             </div>
+            <p className="wrap-anywhere">{move.comment}</p>
             <Judgement move={move} />
             <WordsLeft move={move} />
           </li>

@@ -8,6 +8,7 @@ import { ProofBadge } from "../ui/ProofBadge";
 import { Section } from "../ui/Section";
 import { Comparison } from "./Comparison";
 import { MoveList } from "./MoveList";
+import { NextTime } from "./NextTime";
 import { Totals } from "./Totals";
 
 const TITLES = { lost: "Out of guesses", unfinished: "The game so far" };
@@ -45,6 +46,7 @@ export function Report({ review, revealing, onReveal, onAnother }: Props) {
           </Notice>
         )}
         <MoveList moves={review.moves} />
+        <NextTime review={review} />
       </div>
       <div className="grid grid-cols-1 gap-[inherit]">
         <Comparison {...{ review, revealing, onReveal }} />

@@ -1,9 +1,9 @@
 """What a journal keeps of a game's review, so that its totals need no search."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from tarse.analysis.review.habits import HABITS, LEAST_COST, habit_of
+from tarse.analysis.reasons.kinds import Reason
 from tarse.analysis.review.report import Review
 from tarse.rules.moves import Move
 from tarse.rules.spelling import letters
@@ -18,7 +18,8 @@ class MoveFigures(NamedTuple):
     pattern: str
     best: str
     cost: float
-    habit: str | None
+    reason: Reason
+    better: str | None
 
 
 class Figures(NamedTuple):
@@ -33,7 +34,7 @@ class Figures(NamedTuple):
 
 
 def figures_of(review: Review) -> Figures:
-    moves = (MoveFigures(move.pattern, move.best, move.cost, move.habit) for move in review.moves)
+    moves = (MoveFigures(m.pattern, m.best, m.cost, m.reason, m.better) for m in review.moves)
     scores = review.skill, review.luck_percentile
     return Figures(VERSION, *scores, review.proven, review.solver_guesses, tuple(moves))
 
@@ -48,23 +49,26 @@ def kept_figures(kept: Any, moves: Sequence[Move]) -> Figures | None:
             and len(rows) == len(moves)
         ):
             own = kept.get("solver_guesses")
-            each = [_move(row, moves[at], moves[:at]) for at, row in enumerate(rows)]
+            each = list(map(_move, rows, moves))
             if all(each) and (own is None or (type(own) is int and 0 < own < 100)):
                 proven = kept.get("proven") is not False
                 return Figures(VERSION, skill, luck, proven, own, tuple(filter(None, each)))
     return None
 
 
-def _move(kept: Any, move: Move, earlier: Sequence[Move]) -> MoveFigures | None:
+def _move(kept: Any, move: Move) -> MoveFigures | None:
     match kept:
-        case {"pattern": move.pattern, "best": str(best), "cost": cost} if _is_within(
-            cost, 100
-        ) and len(letters(best)) == len(move.pattern):
-            habit = kept.get("habit")
-            if cost >= LEAST_COST and not (isinstance(habit, str) and habit in HABITS):
-                habit = habit_of(move.word, best, earlier)  # the first journals kept none
-            return MoveFigures(move.pattern, best, cost, habit if cost >= LEAST_COST else None)
+        case {"pattern": move.pattern, "best": best, "cost": cost, "reason": reason} if (
+            _is_within(cost, 100) and reason in get_args(Reason) and _is_word(best, move)
+        ):
+            better = kept.get("better")
+            if better is None or _is_word(better, move):
+                return MoveFigures(move.pattern, best, cost, reason, better)
     return None
+
+
+def _is_word(value: Any, like: Move) -> bool:
+    return isinstance(value, str) and len(letters(value)) == len(like.pattern)
 
 
 def _is_within(value: Any, highest: float) -> bool:

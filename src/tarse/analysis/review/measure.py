@@ -11,9 +11,11 @@ whatever the values are. It holds, therefore, for a search cut short and for a s
 
 from collections.abc import Sequence
 
-from tarse.analysis.comparison import compared, gap, mild_gap, rounded, skill
+from tarse.analysis.comparison import compared, gap, mild_gap, rounded
 from tarse.analysis.playing import solve
-from tarse.analysis.review.habits import LEAST_COST, habit_of
+from tarse.analysis.reasons.explaining import Result, explain
+from tarse.analysis.reasons.phrases import Names
+from tarse.analysis.review.habits import advice_for
 from tarse.analysis.review.luck import luck_percentile
 from tarse.analysis.review.placing import Outcome
 from tarse.analysis.review.report import Review, ReviewedMove
@@ -35,8 +37,10 @@ _WORDS_LISTED = 20
 _PARTS_OF_THE_TIME = 8  # tarse's own game gets at least one
 
 
-def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review:
-    """Review checked moves within the game's time limit in all.
+def review_game(
+    game: Game, moves: Sequence[Move], answer: str | None, covered: str | None = None
+) -> Review:
+    """Review checked moves within the game's time limit in all. No sentence names `covered`.
 
     The moves are searched from the last to the first, each with an equal share of the time that
     is left. The late ones need next to none, so nearly all of it goes to the first two.
@@ -54,9 +58,11 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
         move, (before, _), (after, widened) = moves[index], *positions[index : index + 2]
         share = Deadline(deadline.part(index + 1))
         verdict, played = _costs(game, before, move.word, share)
-        comparison = compared(before, played, verdict)
+        comparison = compared(game, before, played, verdict, share.part(2))
         best, penalty = comparison.best, loss_penalty(before, settings.loss_cost)
         cost = max(0.0, mild_gap(played, best, penalty)) if comparison.inaccuracy else 0.0
+        result = Result(move.pattern, luck_percentile(before, move))
+        why = explain(game, moves[:index], comparison, share.left(), result, covered)
         reviewed.append(
             ReviewedMove(
                 *move,
@@ -71,8 +77,8 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
                 proven=comparison.proven,
                 winnable=verdict.winnable,
                 widened=widened,
-                skill=skill(game, comparison, share.left()),
-                luck_percentile=luck_percentile(before, move),
+                skill=comparison.skill,
+                luck_percentile=result.luck_percentile,
                 likely=likely_count(after),
                 words=tuple(word for word in after.candidates if word not in hidden)[
                     :_WORDS_LISTED
@@ -81,15 +87,16 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
                 best_mean_guesses=best.expected_guesses - penalty * best.loss_probability,
                 best_loss_probability=best.loss_probability,
                 cost=cost,
-                habit=habit_of(move.word, best.word, moves[:index]) if cost >= LEAST_COST else None,
+                **why._asdict(),
             )
         )
         value = min(best.expected_guesses, played.expected_guesses)
+    reviewed.reverse()
     own = None
     if answer is not None:  # the last `best` is the opener
         own = solve(game.replace(time_limit=whole.part(2)), answer, [best.word])
     return Review(
-        moves=tuple(reviewed[::-1]),
+        moves=tuple(reviewed),
         outcome=outcome,
         final_value=final_value,
         solver_moves=own.moves if own else (),
@@ -99,6 +106,7 @@ def review_game(game: Game, moves: Sequence[Move], answer: str | None) -> Review
         date=settings.day if settings.follows_history else None,
         number=None,
         solver_guesses=own.guesses + (not own.solved) if own else None,
+        advice=advice_for(reviewed, outcome, Names(game.word_set.spelling, hidden, covered)),
         notices=game.notices,
     )
 

@@ -6,6 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tarse.analysis.playing import SolverMove
+from tarse.analysis.reasons.kinds import Reason
+from tarse.analysis.reasons.phrases import listed
 from tarse.analysis.review.luck import combined_luck
 from tarse.analysis.review.placing import DateSource, Outcome, Placing
 from tarse.calls.records import Document, Notice, brief, document
@@ -40,7 +42,9 @@ class ReviewedMove(NamedTuple):
     best_mean_guesses: float
     best_loss_probability: float
     cost: float  # the guesses that it gave away, if a loss is one guess past the limit
-    habit: str | None  # the kind of choice that did
+    reason: Reason
+    comment: str
+    better: str | None  # the word that the comment offers instead
 
 
 class Review(NamedTuple):
@@ -56,6 +60,7 @@ class Review(NamedTuple):
     date: datetime.date | None  # the day whose words were used, or whose puzzle it was
     number: int | None  # of that day's puzzle, if the game fits it
     solver_guesses: int | None  # tarse's, with a loss as one past the limit
+    advice: str  # the one thing to do differently
     notices: tuple[Notice, ...] = ()
     date_source: DateSource | None = None
     placing: Placing | None = None
@@ -176,5 +181,4 @@ def _summary(review: Review) -> str:
 
 
 def _moves(rows: list[int]) -> str:
-    *others, last = map(str, rows)
-    return f"moves {', '.join(others)} and {last}" if others else f"move {last}"
+    return f"move{'s' * (len(rows) > 1)} {listed([*map(str, rows)])}"

@@ -30,16 +30,15 @@ def review_placed(
     day, source = _day_used(placed, days, played_on)
     game = on_day(evidence.game, day).replace(objective="average", strategy="optimal")
     game, _ = allowing(game, [*evidence.guesses, *filter(None, [answer])], any_letters=True)
-    reviewed = review_game(game, placing.moves, answer)._replace(placing=placing)
+    covered = None if evidence.answer or placing.outcome == "won" or reveal else answer
+    reviewed = review_game(game, placing.moves, answer, covered)._replace(placing=placing)
     if source != "today":
         is_puzzle = placing.certainty == "checked" or source == "answer"
         is_puzzle |= source == "share" and placing.date is not None
         reviewed = reviewed._replace(date=day, number=puzzle_number(day) if is_puzzle else None)
     if reviewed.date:
         reviewed = reviewed._replace(date_source=source)
-    if answer is None or evidence.answer or reviewed.outcome == "won" or reveal:
-        return reviewed._replace(answer=answer)
-    return _without(answer, reviewed)
+    return _without(covered, reviewed) if covered else reviewed._replace(answer=answer)
 
 
 def unsettled(placed: Placed, days: Days) -> TarseError:
@@ -75,9 +74,11 @@ def _day_used(
 
 def _without(answer: str, review: Review) -> Review:
     """A lost game's review with nothing in it that names the answer."""
+    blank = _HIDDEN_LETTER * len(answer)
     moves = tuple(
         move._replace(
-            best=_HIDDEN_LETTER * len(answer) if move.best == answer else move.best,
+            best=blank if move.best == answer else move.best,
+            better=blank if move.better == answer else move.better,
             words=() if answer in move.words else move.words,
         )
         for move in review.moves

@@ -120,7 +120,7 @@ def totals_of(
 
 def _slips(entry: Entry) -> list[Slip]:
     moves = zip(entry.guesses, entry.figures.moves if entry.figures else (), strict=False)
-    return [Slip(entry.date, word, m.best, m.cost, m.habit) for word, m in moves if m.habit]
+    return [Slip(entry.date, word, m.better, m.cost, m.reason) for word, m in moves if m.better]
 
 
 def _drills(entry: Entry, today: datetime.date) -> list[Drill]:

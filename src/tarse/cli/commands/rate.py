@@ -13,6 +13,7 @@ ARGUMENTS = [
     argument(
         "--no-rank", None, "leave out the rank: far faster", action="store_false", dest="rank"
     ),
+    argument("--explain", None, "say why it is good or poor, as a review does"),
     JSON,
     *options("rate"),
 ]
