@@ -291,7 +291,7 @@ def test_pasted_shares_settle_the_day_of_recaps_and_keep_their_grids(hours):
     ("data", "message"),
     [
         (b"", "is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary.* app exports"),
         (b"<!DOCTYPE html>\n<html>", "as JSON"),
         (b"=====\nGuild: Group\n", "as JSON"),
         (b'{"words": ["cigar"]}', "not an export"),

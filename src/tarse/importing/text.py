@@ -53,12 +53,10 @@ def check_size(name: str, size: int, limit: int) -> None:
         raise TooLargeError(f"{name} is larger than the limit of {limit / 1e6:g} MB")
 
 
-def decode_text(
-    data: bytes, name: str, encoding: str | None = None, controls: bool = False
-) -> Text:
+def decode_text(data: bytes, name: str, encoding: str | None = None, chat: bool = False) -> Text:
     """Text that is not blank. A note names a guessed encoding, unless it is Unicode.
 
-    A control character shows that a file is binary, unless it may have `controls`, as a chat may.
+    A control character shows that a file is binary, unless it is a `chat`, which may have any.
     """
     notes: tuple[str, ...] = ()
     if encoding is None:
@@ -76,9 +74,10 @@ def decode_text(
         raise BadFileError(f"{name} is not in {encoding}: {error}") from None
     for old, new in (_LINE_ENDS | _INVISIBLE).items():
         content = content.replace(old, new)
-    binary = (0,) if controls else (*range(9), *range(14, 32))
+    binary = (0,) if chat else (*range(9), *range(14, 32))
     if data.startswith(_DOCUMENTS) or any(chr(code) in content for code in binary):
-        raise BadFileError(f"{name} is binary, a spreadsheet or a document: save it as text or CSV")
+        fix = "give the file that the chat's app exports" if chat else "save it as text or CSV"
+        raise BadFileError(f"{name} is binary, a spreadsheet or a document: {fix}")
     if not content or content.isspace():
         raise BadFileError(f"{name} is empty")
     return Text(name, content, notes)

@@ -43,7 +43,7 @@ def read_chat(source: Export, encoding: str | None = None) -> Chat:
         check_cancelled()
         inner = f"{file_name(path)} in {name}" if path else name
         try:
-            text = decode_text(members.pop(path), inner, encoding, controls=True)
+            text = decode_text(members.pop(path), inner, encoding, chat=True)
             text = text._replace(part=file_name(path) if path else "")
             texts.setdefault(_format(text), []).append(text)
         except BadFileError as error:
