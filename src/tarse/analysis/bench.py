@@ -16,7 +16,7 @@ from tarse.calls.records import Document, Notice, brief, document
 from tarse.engine.boards.together import Together
 from tarse.play.checks import solved
 from tarse.play.game import Game
-from tarse.play.vocabulary import hidden_words, masked
+from tarse.play.vocabulary import Presentation, hidden_words, masked, presentation_of
 
 MAX_GAMES = 1_000_000
 _GAMES_ON_SEVERAL_BOARDS = 1000
@@ -45,12 +45,18 @@ class Bench(NamedTuple):
     weighted: bool
     seconds: float
     notices: tuple[Notice, ...]
+    presentation: Presentation
 
     def to_dict(self) -> Document:
         return document(self)
 
     def __repr__(self) -> str:
         return brief(self, "strategy", "opener", "games", "total_guesses", "mean", "losses")
+
+    def _repr_html_(self) -> str:
+        from tarse.display.bench import bench_picture
+
+        return bench_picture(self)
 
 
 def tally(results: Sequence[Outcome], weights: Sequence[int] | None = None) -> dict[str, Any]:
@@ -98,9 +104,15 @@ def bench(game: Game, games: int | None = None) -> Bench:
     figures = tally(results, opening.weights if weighted else None)
     hidden, lost = hidden_words(settings), (each.split("+") for each in figures["lost_words"])
     figures["lost_words"] = tuple("+".join(masked(w, hidden) for w in words) for words in lost)
-    seconds = round(time.perf_counter() - started, 3)
-    opener = ",".join(openers)
-    return Bench(name, opener, **figures, weighted=weighted, seconds=seconds, notices=game.notices)
+    return Bench(
+        strategy=name,
+        opener=",".join(openers),
+        **figures,
+        weighted=weighted,
+        seconds=round(time.perf_counter() - started, 3),
+        notices=game.notices,
+        presentation=presentation_of(settings, game.word_set),
+    )
 
 
 def _every_game(game: Game, openers: Sequence[str]) -> Iterator[Outcome]:

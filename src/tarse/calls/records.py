@@ -14,7 +14,7 @@ class Notice(NamedTuple):
 
 def document(record: Any, without: tuple[str, ...] = ()) -> Document:
     """The JSON form of a named tuple: its fields, and then its properties."""
-    kind = type(record)
+    kind, without = type(record), (*without, "presentation")
     names = [*kind._fields, *(name for name, each in vars(kind).items() if type(each) is property)]
     return {name: _plain(getattr(record, name)) for name in names if name not in without}
 

@@ -62,10 +62,13 @@ def bold(text: str) -> Html:
     return element("b", text, dir="auto")
 
 
-def listed(words: Sequence[str], count: int) -> str:
-    """Some of `count` words."""
+def listed(label: str, words: Sequence[str], count: int) -> Html:
+    """A paragraph with some of `count` words, if any may be shown."""
+    items = (
+        joined(", " if place else ": ", element("bdi", word)) for place, word in enumerate(words)
+    )
     more = count - len(words)
-    return ", ".join(words) + (f" and {more:,} more" if words and more else "")
+    return paragraph(label, *items, f" and {more:,} more" if words and more else "")
 
 
 def tiles(move: Move, spelling: Spelling) -> Html:

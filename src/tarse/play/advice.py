@@ -16,7 +16,7 @@ from tarse.play.checks import Rows, check_legal, joined, solved
 from tarse.play.choices import best_choices, familiar_choice, fixed_guess
 from tarse.play.corrections import did_you_mean, likelier_corrections, smallest_corrections
 from tarse.play.game import Game
-from tarse.play.vocabulary import hidden_words
+from tarse.play.vocabulary import Presentation, hidden_words, presentation_of
 from tarse.rules.moves import Move
 
 _LIKELY_PERCENT = 95
@@ -77,6 +77,7 @@ class Advice(NamedTuple):
     familiar: Suggestion | None = None  # the best familiar guess, if the best guess is not one
     opener: Suggestion | None = None  # the player's fixed guess for this move, without a cost
     improvable: bool = False  # a longer search may prove the best guess, or find a better one
+    presentation: Presentation = Presentation()
 
     @property
     def lost(self) -> bool:
@@ -92,6 +93,11 @@ class Advice(NamedTuple):
     def __repr__(self) -> str:
         best = " ".join(suggestion.word for suggestion in self.suggestions[:5])
         return brief(self, "remaining", "proven", "solved").replace(">", f" best=[{best}]>")
+
+    def _repr_html_(self) -> str:
+        from tarse.display.advice import advice_picture
+
+        return advice_picture(self)
 
 
 class Part(NamedTuple):
@@ -154,6 +160,7 @@ def advice_on(game: Game, rows: Rows) -> tuple[Advice, Together | None]:
         notices=(*game.notices, *_notices(rows, widened, corrections)),
         likely=sum(board.likely for board in boards if len(rows) == 1 or not board.solved),
         guesses_left=min(position.guesses_left for position in positions),
+        presentation=presentation_of(game.settings, game.word_set, rows),
     )
     if not unsolved:
         return advice, None

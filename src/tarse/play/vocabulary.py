@@ -1,13 +1,14 @@
 """Which words are suggested: the options `vocabulary`, `ban` and `allow`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from tarse.calls.errors import BadOptionError, UnknownWordError
 from tarse.calls.records import counted
 from tarse.play.checks import checked_word
-from tarse.rules.spelling import is_word, letters
+from tarse.rules.moves import Move
+from tarse.rules.spelling import Spelling, is_word, letters
 from tarse.settings import VOCABULARIES, Settings
 from tarse.words.bundled import WORDLE_LENGTH, familiar_words, offensive_words
 from tarse.words.word_set import WordSet
@@ -87,6 +88,32 @@ def hidden_words(settings: Settings) -> Collection[str]:
 
 def masked(word: str, hidden: Collection[str]) -> str:
     return word[0].ljust(len(word), "*") if word in hidden else word
+
+
+class Presentation(NamedTuple):
+    """What a notebook needs of a result's game to draw it. It is no part of the JSON.
+
+    A picture is for people, so it hides what `polite` would, whatever the result holds.
+    """
+
+    spelling: Spelling = Spelling()
+    own_answers: bool = False
+    loss_cost: int = 0
+    rows: tuple[tuple[Move, ...], ...] = ()  # the moves on each board
+
+    @property
+    def hidden(self) -> Collection[str]:
+        return () if self.own_answers else offensive_words()
+
+    def masked(self, word: str) -> str:
+        return masked(word, self.hidden)
+
+
+def presentation_of(
+    settings: Settings, word_set: WordSet, rows: Sequence[Sequence[Move]] = ()
+) -> Presentation:
+    own = settings.answers is not None
+    return Presentation(word_set.spelling, own, settings.loss_cost, tuple(map(tuple, rows)))
 
 
 def _words(

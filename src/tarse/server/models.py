@@ -80,6 +80,7 @@ def route_model(name: str) -> Any:
 def reply_model(record: Any, name: str = "") -> type[BaseModel]:
     """A record's fields and properties. Those that default to nothing may be left out."""
     hints = get_type_hints(record)
+    hints.pop("presentation", None)  # it is for notebooks, and in no document
     for key, member in vars(record).items():
         if isinstance(member, property):
             hints[key] = get_type_hints(member.fget)["return"]
