@@ -241,6 +241,15 @@ def test_losses_that_there_was_no_time_to_count_are_null_and_unproven(monkeypatc
     assert {(each.winnable, each.losses) for each in ranking.openers} == {(False, None)}
 
 
+def test_out_of_time_the_promising_losers_come_before_words_that_were_never_tried():
+    rules = UNLIMITED._replace(max_guesses=2)
+    (best,) = rank_openers(rules, medium(), Request(1, checkpoint=False)).openers
+    with stop_at(20), pytest.raises(StopError):
+        rank_openers(rules, medium(), Request(1))
+    ranking = rank_openers(rules._replace(time_limit=0), medium(), Request(1))
+    assert ranking == ((best._replace(exact=False, losses=None),), False, 0, ())
+
+
 def test_the_best_partner_of_stare():
     ranking = reply("openers --words classic --after STARE --top 1 --threads 1")
     (best,) = ranking["openers"]

@@ -107,6 +107,16 @@ def page_address(request):
     return request.getfixturevalue("site_host" if BUILT else "server")
 
 
+@pytest.fixture
+def patient_solver(page_address, tmp_path):
+    """It finishes every search, as the terminal does. The site has time enough as it is."""
+    if BUILT:
+        yield page_address
+        return
+    with FeedServer(ANSWERS) as feed, serving(tmp_path, feed, time_limit=10) as address:
+        yield address
+
+
 @pytest.fixture(params=SIZES)
 def size(request):
     return request.param

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 from command_line import refusal, reply
-from feed_server import FeedServer, made_up_answer
+from feed_server import made_up_answer
 from made_up_days import made_up_history
 from playwright.sync_api import expect
 
 from browser.conftest import ANSWERS
 from browser.player import Player
-from browser.serving import TODAY, serving
+from browser.serving import TODAY
 from browser.site_host import BUILT
 from tarse.history.answers import history_csv
 from tarse.rules.patterns import color
@@ -108,16 +108,6 @@ def kept(player):
     read = "(key) => navigator.locks.request(key, () => localStorage.getItem(key))"
     games = json.loads(player.page.evaluate(read, KEY) or "{}").get("games")
     return {game["date"]: " ".join(game["guesses"]) for game in games or []}
-
-
-@pytest.fixture
-def patient_solver(page_address, tmp_path):
-    """It finishes every search, as the terminal does. The site has time enough as it is."""
-    if BUILT:
-        yield page_address
-        return
-    with FeedServer(ANSWERS) as feed, serving(tmp_path, feed, time_limit=10) as address:
-        yield address
 
 
 def test_a_month_survives_a_reload_an_export_and_an_import(

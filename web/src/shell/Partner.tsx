@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { api } from "../api/client";
 import type { Opener } from "../api/schema";
 import { useRemote } from "../api/useRemote";
@@ -28,6 +28,7 @@ function outlook({ mean, exact, winnable, losses }: Opener): string {
 /** On request, the best word to fix after the player's opener, or the best familiar one. */
 export default function Partner({ after, rules, onAdd }: Props) {
   const [asked, setAsked] = useState<"best" | "familiar">();
+  const result = useRef<HTMLDivElement>(null);
   const possible = after.length > 0 && after.length < Math.min(MOST_FIXED, rules.max_guesses);
   const vocabulary = asked === "familiar" ? asked : rules.vocabulary;
   const question = asked && possible ? { ...oneBoard(rules), vocabulary, after } : null;
@@ -39,7 +40,10 @@ export default function Partner({ after, rules, onAdd }: Props) {
       disabled={!possible}
       aria-pressed={asked === kind}
       look={asked === kind ? "solid" : "outline"}
-      onClick={() => setAsked(kind)}
+      onClick={() => {
+        setAsked(kind);
+        result.current?.scrollIntoView({ block: "nearest" });
+      }}
     >
       {label}
     </Button>
@@ -50,7 +54,11 @@ export default function Partner({ after, rules, onAdd }: Props) {
         {button("best", "Best partner")}
         {(rules.vocabulary ?? "all") === "all" && button("familiar", "Familiar partner")}
       </div>
-      <div aria-live="polite" className="mt-2 flex min-h-12 items-center gap-3">
+      <div
+        ref={result}
+        aria-live="polite"
+        className="mt-2 flex min-h-12 scroll-mb-4 items-center gap-3"
+      >
         {failure && <FailureNotice {...remote} failure={failure} />}
         {question && !ranking && !failure && <Thinking>Trying every word…</Thinking>}
         {ranking && best && (

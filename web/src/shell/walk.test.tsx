@@ -226,6 +226,23 @@ test.each([1, 2, 3])(
       await choose("Your opener", opener);
       current().opener = opener;
     }
+    /** Settings may be closed before the partner is found. */
+    async function addPartner() {
+      await replyToAll();
+      click(control("Settings"));
+      await act(() => import("./Partner"));
+      await pause();
+      if (settings.hints === "on") expect(control("Best partner")).toBeUndefined();
+      click(control("Best partner"));
+      await (below(3) ? replyToAll() : pause());
+      const [add, { opener }] = [control("Add mamma"), tab.game.options];
+      if (add && !opener?.includes("mamma")) {
+        click(add);
+        current().opener = `${opener},mamma`;
+      }
+      await closeDialog();
+      await replyToAll();
+    }
     async function toggle(name: "mode" | "hints", choices: [value: string, label: string][]) {
       const [value, label] = choices[Number(tab.game.options[name] === choices[0]?.[0])] ?? [];
       Object.assign(settings, { [name]: value });
@@ -270,6 +287,7 @@ test.each([1, 2, 3])(
       [1, harmless(async () => [click(control("Today")), await tab.go(-1)])],
       [1, harmless(practise)],
       [1, setOpener],
+      [1, addPartner],
       [
         1,
         () =>

@@ -167,7 +167,7 @@ class Partners:
         own = self._scale.weights[guess] if 3**self._index.length - 1 in pieces else 0
         low = self._one_ply(part.weight, left, part.weight - sum([w[0] for w in weights]), own)
         # Play meets the bound in a piece of one word, and of two if the heavier may go first.
-        easy = 2 if position.suggested_ids is None else 1
+        easy = 2 if len(position.playable_ids) == len(position) else 1
         return low, left == 1 or max(map(len, weights)) <= easy
 
     def _clashes(

@@ -150,10 +150,8 @@ class _Driver:
         places = standings.proven_places()
         proven = places == self._top
         guessed = [] if proven or request.exact_only else self._guess(examiner, standings, waiting)
-        openers = standings.openers(guessed)
-        if len(openers) < self._top and not job.paired:
-            openers += [Opener(word, None, None, False, False) for word in standings.hopeless()]
-        return Openers(tuple(openers[: self._top]), proven, places)
+        hopeless = () if job.paired else standings.hopeless
+        return Openers(standings.openers(guessed, hopeless), proven, places)
 
     def _resume(self, examiner: Examiner, standings: Standings) -> Checkpoint | None:
         """A chosen few have a checkpoint of their own, and only until they are all settled."""

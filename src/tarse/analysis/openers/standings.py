@@ -67,12 +67,15 @@ class Standings:
         self._uniform, self._tie = opening.uniform, TieOrder(opening)
         self._findings: dict[str, Finding | None] = dict.fromkeys(words)
         self._costs: list[Cost] = []  # best first
+        self.hopeless: list[str] = []  # the words with no plan that wins every game
 
     def add(self, finding: Finding) -> None:
         """Take in a finding, unless it is about another word or says nothing new."""
         if finding.word not in self._findings or self.is_settled(finding.word, finding.ceiling):
             return
         before, self._findings[finding.word] = self._findings[finding.word], finding
+        if not finding.costs and finding.ceiling is None:
+            self.hopeless.append(finding.word)
         known = {cost.word for cost in before.costs} if before else ()
         for cost in finding.costs:
             if cost.word not in known:
@@ -104,19 +107,18 @@ class Standings:
             return self.top
         return sum(cost.expected_guesses <= floor for cost in self._costs[: self.top])
 
-    def openers(self, unproven: Sequence[Cost]) -> list[Opener]:
-        """The best of the exact costs and some `unproven` ones."""
+    def openers(self, unproven: Sequence[Cost], hopeless: Sequence[str]) -> tuple[Opener, ...]:
+        """The best of the exact costs and some `unproven` ones; then `hopeless` words."""
         costs = [*self._costs[: self.top], *unproven]
         if len(costs) > 1:
             costs.sort(key=self._cost_order)
         openers = [opener_of(cost, self._uniform) for cost in costs]
-        return sorted(openers, key=lambda opener: opener.mean is None)[: self.top]
-
-    def hopeless(self) -> list[str]:
-        """The words that have no plan that wins every game."""
-        findings = self._findings.items()
-        words = [word for word, finding in findings if finding == Finding(word, (), None)]
-        return sorted(words, key=self._tie)
+        winning = [opener for opener in openers if opener.winnable]
+        # Hopeless words were the more promising, so those that only may lose give way to them.
+        room = max(self.top - len(winning) - len(hopeless), 0)
+        doubtful = [opener for opener in openers if not opener.winnable][:room]
+        losing = [Opener(word, None, None, False, False) for word in hopeless[: self.top]]
+        return (*winning, *doubtful, *losing)[: self.top]
 
     def has_costs(self, word: str) -> bool:
         return bool((finding := self._findings[word]) and finding.costs)
