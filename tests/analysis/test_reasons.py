@@ -60,7 +60,7 @@ def test_every_claim_of_every_comment_in_500_games(classic):
         for count, move in enumerate(review.moves):
             claims.update(check_comment(Turn(solver, moves[:count], move)))
             reasons.add(move.reason)
-            assert (move.reason in PRAISE) == (move.better is None) == (move.skill > 94.5)
+            assert (move.reason in PRAISE) == (move.better is None) == (move.skill >= 94.5)
             assert move.inaccuracy < 0.1 or move.reason in FAULTS
         worst = max(review.moves, key=lambda move: move.inaccuracy)
         assert (worst.better.upper() if worst.better else "Change nothing") in review.advice

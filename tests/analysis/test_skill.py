@@ -96,3 +96,10 @@ def test_a_review_shows_the_expected_guesses_that_a_rating_gives(lists):
     rows = tarse("review batch patch --answer patch --answers a7.txt --hard").out.splitlines()
     assert rated["loss_probability"] > 0.1
     assert f"{rated['expected_guesses']:.2f}" in rows[3].split()
+
+
+def test_half_a_point_rounds_up_as_on_the_page():
+    command = "review adieu crown light --answer night", CLASSIC
+    assert reply(*command)["moves"][2]["skill"] == 62.5
+    text = tarse(*command).out
+    assert (text.splitlines()[5].split()[3], text.split()[-3]) == ("63", "63")

@@ -22,7 +22,13 @@ def test_a_won_game_is_reviewed_and_its_summary_gives_no_word_away(visit, size):
     expect(moves.first.get_by_text(re.compile("elite, .*title"))).to_be_visible()
 
     totals = player.page.get_by_role("region", name="Totals")
-    expect(totals).to_contain_text(re.compile(r"Skill \d+ of 100Luck \d+ of 100.*3\.41"))
+    expect(totals).to_contain_text(re.compile(r"Skill \d+ of 100Luck \d+ of 100"))
+    expect(par := totals.get_by_text(re.compile(r"^Par: .*3\.41"))).to_be_hidden()
+    player.press(totals.get_by_text("What the scores mean"))
+    expect(par).to_be_visible()
+    review = player.first_call("review")["document"]
+    expect(moves).to_contain_text([move["comment"] for move in review["moves"]])
+    expect(player.page.get_by_role("region", name="Advice")).to_have_text(review["advice"])
     own_game = player.page.get_by_role("region", name="Beside tarse’s game")
     expect(own_game.get_by_role("img", name="tarse:")).to_be_visible()
     player.expect_accessible()
@@ -53,8 +59,9 @@ def test_a_lost_game_takes_its_answer_from_the_day(visit):
     player.tap("Review my game")
     player.tap("I lost today")
     expect(player.heading("Out of guesses")).to_be_visible()
-    expect(player.page.get_by_role("region", name="Your moves")).to_contain_text("to lose")
-    assert "elite" not in player.page.content()
+    moves = player.page.get_by_role("region", name="Your moves")
+    expect(moves).to_contain_text("100.00 expected guesses, 100% to lose Better: The answer")
+    assert "elite" not in player.page.content().lower()
     player.expect_accessible()
 
 

@@ -28,7 +28,8 @@ def expect_the_game(player):
 
 def expect_the_journal(player):
     expect(player.button(re.compile(r"^8 Mar 2026.*3.6"))).to_be_visible()
-    expect(player.button(re.compile(r"^9 Mar 2026.*X.6"))).to_be_visible()
+    # It was kept with a skill of 1, on the scale of that release.
+    expect(player.button(re.compile(r"^9 Mar 2026.*X.6.*Skill \d\d"))).to_be_visible()
     with player.page.expect_download() as download:
         player.tap("Export")
     games = json.loads(download.value.path().read_text(encoding="utf-8"))["games"]

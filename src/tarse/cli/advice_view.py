@@ -70,7 +70,7 @@ def rating_text(rating: tarse.Rating) -> str:
         map(
             output.paragraph,
             [
-                f"{cost}. Skill {rating.skill:.0f}/100.",
+                f"{cost}. Skill {output.points(rating.skill)}/100.",
                 verdict,
                 rating.comment or f"{leaves}{wins}.",
             ],

@@ -157,6 +157,11 @@ def percent(share: float) -> str:
     return f"{share:.0%}" if share in (0, 1) else f"{share:.1%}"
 
 
+def points(score: float) -> str:
+    """A skill or a luck. A half rounds up, as in a review's summary."""
+    return str(int(score + 0.5))
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], align: str = "<") -> str:
     """Columns of text, which may be `styled`. `align` has `<` or `>` for each; the rest are `>`."""
     lines = [[styled(title, "dim") for title in header]] if header else []

@@ -17,7 +17,7 @@ def review_text(review: Review, spelling: Spelling) -> str:
     summary = output.symbol(review.summary, review.summary.translate(_PLAIN))
     terms = review.balance and output.styled(_TERMS, "dim")
     paragraphs = [
-        f"{_day(review)}Skill {review.skill:.0f}/100, luck {review.luck_percentile:.0f}/100.",
+        _day(review) + _scores(review.skill, review.luck_percentile),
         _doubt(review),
         _moves(review, spelling),
         _comments(review),
@@ -36,8 +36,8 @@ def reviews_text(reviews: Reviews) -> str:
             entry.guesses[-1],
             str(len(entry.guesses) if entry.outcome == "won" else entry.outcome),
             str((figures and figures.solver_guesses) or "-"),
-            f"{figures.skill:.0f}" if figures else "-",
-            f"{figures.luck_percentile:.0f}" if figures else "-",
+            output.points(figures.skill) if figures else "-",
+            output.points(figures.luck_percentile) if figures else "-",
         ]
         for entry in reviews.entries
         for figures in [entry.figures]
@@ -49,8 +49,8 @@ def reviews_text(reviews: Reviews) -> str:
         + " A day has been missed since."
         * reviews.streak_over
     ]
-    if reviews.skill is not None:
-        lines.append(f"Skill {reviews.skill:.0f}/100, luck {reviews.luck_percentile:.0f}/100.")
+    if reviews.skill is not None and reviews.luck_percentile is not None:
+        lines.append(_scores(reviews.skill, reviews.luck_percentile))
     if reviews.mean_guesses:
         lines[-1] += f" {reviews.mean_guesses:.2f} guesses a win."
     if versus.days:
@@ -69,6 +69,10 @@ def reviews_text(reviews: Reviews) -> str:
         output.table(("habit", "times", "guesses lost"), habits, "<") if habits else "",
     ]
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _scores(skill: float, luck: float) -> str:
+    return f"Skill {output.points(skill)}/100, luck {output.points(luck)}/100."
 
 
 def _day(review: Review) -> str:
@@ -109,10 +113,10 @@ def _moves(review: Review, spelling: Spelling) -> str:
         "": [str(row) for row in range(1, len(moves) + 1)],
         "guess": [tiles(move.word, move.pattern, spelling) for move in moves],
         "skill": [
-            output.styled(f"{move.skill:.0f}", "red" if move.skill < 99.5 else "green")
+            output.styled(output.points(move.skill), "red" if move.skill < 99.5 else "green")
             for move in moves
         ],
-        "luck": [f"{move.luck_percentile:.0f}" for move in moves],
+        "luck": [output.points(move.luck_percentile) for move in moves],
         "expected": [f"{move.expected_guesses:.2f}" for move in moves],
         "loses": [output.percent(move.loss_probability) for move in moves],
         "best": [move.best + "?" * (not move.proven) for move in moves],

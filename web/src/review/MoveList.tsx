@@ -22,7 +22,7 @@ function Judgement({ move }: { move: ReviewedMove }) {
         <>
           <span>Better:</span>{" "}
           <span>
-            <BestWord word={better} leads />, a familiar word that is nearly the best
+            <BestWord word={better} leads />, a familiar word close to the best
           </span>{" "}
         </>
       )}

@@ -46,7 +46,7 @@ def explain(
     position, played = comparison.position, comparison.played
     names = Names(game.word_set.spelling, hidden_words(game.settings), covered)
     own, subject = Outlook(position, played, earlier), names.capitals(played.word)
-    if comparison.skill > _PRAISED_SKILL:
+    if comparison.skill >= _PRAISED_SKILL:
         reason, predicate = _praise(own, comparison, result)
         return Explanation(reason, f"{subject} {predicate}.")
     better = Outlook(position, _better(game, earlier, comparison, seconds), earlier)

@@ -58,6 +58,8 @@ class Critique:
         own, better = self._own, self._better
         odds = f"had {chance(better.chance)}" if better.chance < 1 else "was the only word left"
         instead = f"while {self._other} {odds}"
+        if better.chance == 1 and better.word == self._names.covered:
+            instead = "while only one word was left"
         if own.chance:
             is_used = own.word in self._past and better.word not in self._past
             why = "has been the answer before, so it " * is_used

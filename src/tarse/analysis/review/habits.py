@@ -59,8 +59,11 @@ def advice_for(moves: Sequence[ReviewedMove], outcome: Outcome, names: Names) ->
     if worst.better is None:
         luck = ", and the loss was only bad luck" * (outcome == "lost")
         return f"Change nothing: no move gave much away{luck}."
-    remedy, better = FAULTS[worst.reason].remedy, names.of(worst.better)
-    example = f": at move {row}, {better} was better than {names.capitals(worst.word)}"
-    if worst.reason == "opener":
-        example = f", such as {better}" * (worst.better != names.covered)
-    return f"Next time, {remedy}{example}."
+    better, word = names.of(worst.better), names.capitals(worst.word)
+    if worst.better == names.covered:
+        example = f": {word}, at move {row}, gave most away"
+    elif worst.reason == "opener":
+        example = f", such as {better}"
+    else:
+        example = f": at move {row}, {better} was better than {word}"
+    return f"Next time, {FAULTS[worst.reason].remedy}{example}."

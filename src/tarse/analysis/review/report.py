@@ -171,13 +171,18 @@ def _summary(review: Review) -> str:
     title = f"Wordle {review.number:,}" if is_sure and review.number is not None else "Wordle"
     lines = [
         f"{title} {score}" + (" so far" if review.outcome == "unfinished" else ""),
-        f"Skill {round(review.skill)}/100, luck {round(review.luck_percentile)}/100",
+        f"Skill {_points(review.skill)}/100, luck {_points(review.luck_percentile)}/100",
         "",
     ]
     for move in review.moves:
-        skill, luck = round(move.skill), round(move.luck_percentile)
+        skill, luck = _points(move.skill), _points(move.luck_percentile)
         lines.append(f"{squares(move.pattern)} 🎯 {skill} 🍀 {luck}")
     return "\n".join(lines)
+
+
+def _points(score: float) -> int:
+    """A half rounds up, as it does on the page."""
+    return int(score + 0.5)
 
 
 def _moves(rows: list[int]) -> str:
