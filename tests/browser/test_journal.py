@@ -123,7 +123,7 @@ def test_a_month_survives_a_reload_an_export_and_an_import(
     assert (shown["Played"], shown["Streak"]) == ("31", "9")
     expect(player.page.get_by_role("region", name="Against tarse")).to_contain_text("31 days")
     expect(player.page.get_by_role("region", name="Your costliest habits")).to_contain_text(
-        "Going for the answer too soon"
+        "Picking a weaker word"
     )
     player.expect_accessible()
 
