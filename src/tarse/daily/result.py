@@ -2,6 +2,7 @@
 
 import datetime
 import math
+from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 from tarse.calls.errors import StorageError, newer_version
@@ -153,9 +154,14 @@ def from_record(record: Any) -> DailyResult:
         raise StorageError(f"a stored daily result is damaged ({error!r})") from None
 
 
+@cache
+def _types_of(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
 def _checked(record: _Record) -> _Record:
     """The record, if each field has its declared type. JSON may write a float as a whole number."""
-    for (name, declared), value in zip(get_type_hints(type(record)).items(), record, strict=True):
+    for (name, declared), value in zip(_types_of(type(record)).items(), record, strict=True):
         kind = int | float if declared is float else tuple if name.endswith("costs") else declared
         if not isinstance(value, kind) or (type(value) is float and not math.isfinite(value)):
             raise ValueError(f"its {name} is {value!r:.40}")

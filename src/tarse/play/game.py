@@ -94,7 +94,7 @@ class Game:
         """Those of the history that came before the day, if the word set follows it."""
         day, follows = self.settings.day, self.settings.follows_history
         return (
-            frozenset(word for date, word in self.history.items() if date < day)
+            frozenset(word for date, word in self.history.days.items() if date < day)
             if follows
             else frozenset()
         )
