@@ -1,4 +1,4 @@
-"""How soon the static site gives proven advice after ADIEU, on a slow phone's budget.
+"""How soon the static site gives proven advice after an opener, on a slow phone's budget.
 
     make site
     python benchmarks/site_start.py [FOLDER] [--beside FOLDER]
@@ -6,9 +6,10 @@
 The site beside it is that of release 2.0.0. Both must have been refreshed today, from the same
 history and with the default time limit. Their visits alternate.
 
-A later visit has the site stored, but not the day's files, as on the next morning. So has a whole
-game, with a host that hangs and with none. The refresh prepares the advice after ADIEU, so a later
-visit after RAISE shows how soon the engine itself answers.
+The refresh prepares the advice after ADIEU, so RAISE shows how soon the engine itself answers. A
+later visit has the site stored, but not the day's files, as on the next morning. So has a whole
+game, with a host that hangs and with none. Each visit has a new browser, which is left to finish
+its own start before it, and to store what the site keeps after it.
 
 Chromium's own throttling leaves workers at full speed. So this stops its renderers for three
 quarters of every 10 ms. It needs Chromium on the path.
@@ -40,13 +41,17 @@ Signal = Literal["good", "hanging", "offline"]
 
 BUILT = Path("dist/site")
 PERIOD_SECONDS, CHUNK_BYTES = 0.01, 16_384
+# Chromium stores compiled WebAssembly 2 s after it has compiled the last of it.
+RESTED_SECONDS, STORED_SECONDS, RESTING_LOAD = 0.5, 2.5, 0.2
 OWN_TRAFFIC_OFF = ["--disable-background-networking", "--disable-component-update"]
 
 OPENER, UNPREPARED_OPENER, ANSWER = "adieu", "raise", "place"
+# The browser's profile, the opener, and the floor and the goal of how many times sooner it is.
 VISITS = {
-    "first visit": OPENER,
-    "later visit": OPENER,
-    "later visit, unprepared": UNPREPARED_OPENER,
+    "first visit": ("once", OPENER, 1, None),
+    "first visit, unprepared": ("daily", UNPREPARED_OPENER, 1, None),
+    "later visit": ("daily", OPENER, 2.5, 5),
+    "later visit, unprepared": ("daily", UNPREPARED_OPENER, 2.5, 5),
 }
 BEST = "section[aria-label='Best guess']"
 
@@ -138,6 +143,24 @@ def slowed(times: float) -> Iterator[None]:
         thread.join()
 
 
+def wait_for_rest(page: Page, seconds: float) -> None:
+    """Until the browser has been all but idle for that long."""
+
+    def cpu_seconds() -> float:
+        total = 0.0
+        for process in psutil.Process().children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                total += sum(process.cpu_times()[:2])
+        return total
+
+    rested = 0.0
+    while rested < seconds:
+        before = cpu_seconds()
+        page.wait_for_timeout(1000 * RESTED_SECONDS)
+        busy = cpu_seconds() - before > RESTING_LOAD * RESTED_SECONDS
+        rested = 0 if busy else rested + RESTED_SECONDS
+
+
 @contextlib.contextmanager
 def new_tab(chromium: BrowserType, profile: str, host: Host, signal: Signal) -> Iterator[Page]:
     """In a browser that has just been started, and that lacks the day's files."""
@@ -150,6 +173,7 @@ def new_tab(chromium: BrowserType, profile: str, host: Host, signal: Signal) -> 
         page.goto(f"{host.address}build.json")  # so that the renderer exists before it is slowed
         page.evaluate(FORGET_THE_DAY)
         page.add_init_script(WATCH)
+        wait_for_rest(page, RESTED_SECONDS)
         host.signal, host.sent = signal, 0
         yield page
 
@@ -161,6 +185,7 @@ def advice_seconds(page: Page, host: Host, slowdown: float, opener: str) -> floa
     if "Proven" not in page.inner_text(BEST):
         print(f"{host.folder} gave up its proof after {opener.upper()}")
     page.wait_for_function("navigator.serviceWorker.controller", polling=200)
+    wait_for_rest(page, STORED_SECONDS)
     return seconds
 
 
@@ -192,15 +217,14 @@ def one_run(
     chromium: BrowserType, hosts: list[Host], slowdown: float
 ) -> Iterator[tuple[Host, str, float]]:
     with tempfile.TemporaryDirectory() as folder:
-        profiles = {host: f"{folder}/{host.server_port}" for host in hosts}
-        for visit, opener in VISITS.items():
-            for host in hosts:
-                with new_tab(chromium, profiles[host], host, "good") as page:
+        for visit, (profile, opener, *_) in VISITS.items():
+            for at, host in enumerate(hosts):
+                with new_tab(chromium, f"{folder}/{profile}-{at}", host, "good") as page:
                     yield host, f"{visit}, s", advice_seconds(page, host, slowdown, opener)
                     yield host, f"{visit}, MB", host.sent / 1e6
         host = hosts[0]
         for signal in ("offline", "hanging"):
-            with new_tab(chromium, profiles[host], host, signal) as page:
+            with new_tab(chromium, f"{folder}/daily-0", host, signal) as page:
                 page.evaluate("localStorage.clear()")  # the last game
                 yield host, f"{signal} game, s", game_seconds(page, host, slowdown)
 
@@ -241,7 +265,7 @@ def main() -> int:
     hanging = own["hanging game, s"] / own["offline game, s"]
     report.at_most("A game's time with a host that hangs, over that offline", hanging, 1.5)
     for old in beside:
-        for visit, (floor, goal) in zip(VISITS, [(1, None), (2.5, 5), (1, 2.5)], strict=True):
+        for visit, (*_, floor, goal) in VISITS.items():
             sooner = old[f"{visit}, s"] / own[f"{visit}, s"]
             report.at_least(f"Times sooner on a {visit}", sooner, floor, goal)
     return report.finish()
