@@ -39,6 +39,12 @@ UNUSED_MODULES = [
 ]  # fmt: skip
 # What few players use is fetched when Python misses it, by the name of the module or the file.
 ON_DEMAND = re.compile(r"^chardet|english-\d+\.txt\.gz$")
+# Pyodide's code, with the extension and the media subtype that a host knows it by.
+CODE = {
+    "pyodide.mjs": ("js", "javascript"),
+    "pyodide.asm.js": ("js", "javascript"),
+    "pyodide.asm.wasm": ("wasm", "wasm"),
+}
 
 
 def main() -> None:
@@ -107,13 +113,21 @@ def _bundle(files: dict[str, bytes]) -> bytes:
 
 
 def packed(files: dict[str, bytes], site: Path) -> Packed:
-    """Gzipped here, as many hosts compress no WebAssembly. One might unpack a name in `.gz`."""
+    """Gzipped here, as many hosts compress no WebAssembly. One might unpack a name in `.gz`.
+
+    Code is also there as it is, for the hosts that do: see `EngineFile` in web/src/site/build.ts.
+    """
     (site / "engine").mkdir(exist_ok=True)
-    listed = {}
+    listed: Packed = {}
     for name, content in files.items():
-        path = f"engine/{name.removesuffix('.gz')}-{hashlib.sha256(content).hexdigest()[:12]}.bin"
+        stem = f"engine/{name.removesuffix('.gz')}-{hashlib.sha256(content).hexdigest()[:12]}"
+        path = f"{stem}.bin"
         size = (site / path).write_bytes(gzip.compress(content, mtime=0))
         listed[name] = {"path": path, "bytes": size}
+        if name in CODE:
+            extension, subtype = CODE[name]
+            size = (site / (path := f"{stem}.{extension}")).write_bytes(content)
+            listed[name]["plain"] = {"path": path, "bytes": size, "subtype": subtype}
     return listed
 
 
@@ -126,7 +140,8 @@ def seal(site: Path, engine: Packed, extras: Packed) -> None:
     }
     name = hashlib.sha256(json.dumps(files).encode()).hexdigest()[:12]
     kept_if_used = [file["path"] for file in extras.values()]
-    for path in (SERVICE_WORKER, *kept_if_used):
+    kept_plain = [file["path"] for file in engine.values() if "plain" in file]
+    for path in (SERVICE_WORKER, *kept_if_used, *kept_plain):
         del files[path]
     named = {"version": 1, "id": name, "library": library_digest()}
     build = json.dumps(named | {"engine": engine, "extras": extras})

@@ -65,11 +65,12 @@ class Host(ThreadingHTTPServer):
     """Serves `folder` under a sub-path. `requests` has the paths asked for.
 
     A path that starts with `held` waits for `release`. With `down`, connections are dropped.
+    Unless `compresses` is switched off, it compresses the engine's code.
     """
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(_Handler, self))
-        self.folder, self.requests = folder, []
+        self.folder, self.requests, self.compresses = folder, [], True
         self.held, self.down, self.released = (), False, threading.Event()
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
@@ -91,7 +92,12 @@ class Host(ThreadingHTTPServer):
     def gzipped_bytes(self):
         """Of all that was asked for, from a host that compresses."""
         files = [self.folder / (path.partition("?")[0] or "index.html") for path in self.requests]
-        return sum(len(gzip.compress(file.read_bytes())) for file in files)
+        return sum(len(_gzipped_code(file) or gzip.compress(file.read_bytes())) for file in files)
+
+
+def _gzipped_code(file):
+    packed = file.with_suffix(".bin")
+    return packed.read_bytes() if packed != file and packed.exists() else None
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -109,7 +115,14 @@ class _Handler(SimpleHTTPRequestHandler):
             self.server.released.wait()
         del self.headers["If-Modified-Since"]  # a test changes a file twice within a second
         with contextlib.suppress(ConnectionError):
-            super().do_GET()
+            if not (self.server.compresses and (body := _gzipped_code(self.server.folder / path))):
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", len(body))
+            self.end_headers()
+            self.wfile.write(body)
 
     def log_message(self, *_):
         pass

@@ -40,6 +40,13 @@ SPOILS = {
     "sealed, but of no use": "memory.fill(0, 9e6); seal = await resealed()",
 }
 
+DAMAGE = """async (part) => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.includes(" build ")));
+    const request = (await cache.keys()).find(({ url }) => url.includes(part));
+    const kept = await cache.match(request);
+    await cache.put(request, new Response((await kept.blob()).slice(0, -999), kept));
+}"""
+
 IPAD = """
 for (const [name, value] of Object.entries({ platform: "MacIntel", maxTouchPoints: 5 }))
     Object.defineProperty(navigator, name, { value });"""
@@ -74,6 +81,32 @@ def test_a_bad_snapshot_only_costs_time(visit, host):
         assert not player.page.evaluate("said.some((it) => it.state?.stage === 'failed')"), kind
         while kind != "whole" and player.page.evaluate(seal) in (spoilt, None):
             pass  # until its successor is stored
+
+
+def test_a_host_that_compresses_nothing_sends_the_packed_code_which_then_works_offline(visit, host):
+    host.compresses = False
+    player = visit("words=classic&moves=salet:BBYYY", address=host.address, script=WATCH_WORKER)
+    wait_until_installed(player)
+    assert [Path(it).suffix for it in host.asked_for("engine/pyodide.asm.wasm")] == [
+        ".wasm",
+        ".bin",
+    ]
+    host.down = True
+    player.page.reload()
+    expect(player.best).to_contain_text("Proven")
+    assert engine_state(player)["fromSnapshot"]
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.js", "tarse"])
+def test_a_stored_file_that_is_damaged_is_fetched_again(visit, host, name):
+    player = visit("words=classic&moves=salet:BBYYY", address=host.address)
+    wait_until_installed(player)
+    player.page.evaluate(DAMAGE, f"/engine/{name}-")
+    player.page.reload()
+    expect(player.best).to_contain_text("Proven")
+    host.down = True
+    player.page.reload()
+    expect(player.best).to_contain_text("Proven")
 
 
 @pytest.mark.parametrize(("device", "uses"), [("", 2), (IPAD, 0)], ids=["computer", "iPad"])

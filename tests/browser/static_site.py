@@ -97,6 +97,7 @@ def test_a_whole_proven_game_from_the_snapshot_while_the_host_hangs(visit, host)
     assert host.gzipped_bytes() <= MOST_BYTES
     engine_files = host.asked_for("engine/")
     assert len(engine_files) == len(set(engine_files))
+    assert [name[-5:] for name in host.asked_for("engine/pyodide.asm.wasm")] == [".wasm"]
 
     host.held = ("",)
     player.page.evaluate(FORGET_THE_DAY)
@@ -253,7 +254,7 @@ def test_a_search_that_is_no_longer_wanted_is_stopped(visit, host):
 
 
 def test_an_engine_that_cannot_start_says_why(visit, host):
-    wasm = next(host.folder.glob("engine/*.wasm-*"))
+    wasm = next(host.folder.glob("engine/*.wasm-*.bin"))
     whole = wasm.read_bytes()
     wasm.write_bytes(whole[:-1000])
     player = visit("", "phone", host.address)

@@ -139,6 +139,21 @@ def test_shipped_weights_stand_in_for_the_same_forecast_alone(site, unfit):
     assert (len(chances) == 1) == (unfit is None)
 
 
+def test_a_worker_keeps_the_files_that_it_was_sent_but_no_failure(refreshed):
+    worker, name = Worker(lambda: False), index_of(refreshed).answers[TODAY]
+
+    def color(files):
+        request = {"guesses": ["snafu"], "date": str(TODAY)}
+        call = {"route": "color", "request": request, "now": NOW.isoformat(), "files": files}
+        return json.loads(worker.answer(json.dumps(call)))
+
+    index, answer = ((refreshed / "data" / each).read_text() for each in (INDEX, name))
+    yesterday = {index_of(refreshed).answers[TODAY - DAY]: None}
+    assert color({INDEX: index, name: None, **yesterday})["status"] != 200
+    assert color(yesterday) == {"wants": name}
+    assert color({name: answer, **yesterday})["status"] == color(yesterday)["status"] == 200
+
+
 def test_an_engine_that_gets_a_known_position_wrong_claims_no_proof(refreshed, monkeypatch):
     start.warm_up()
     assert start.computes_rightly()

@@ -46,6 +46,7 @@ class Worker:
         """From `{route, request, now, files}` to `{status, document}`, `{wants}` or `{needs}`.
 
         `files` has the index, and each data file that it wants: its text, or null for a failure.
+        A text is kept, so it need not come again.
         What it needs is a module or a word list that the engine was started without.
         """
         try:
@@ -68,13 +69,13 @@ class Worker:
     def _document(
         self, route: str, request: dict[str, Any], now: str, files: dict[str, str | None]
     ) -> object:
-        self._files = files
-        if self._api is None or files[INDEX] != self._index_text:
-            index = parse_index(files[INDEX] or "")
+        self._files = {name: text for name, text in self._files.items() if text} | files
+        if self._api is None or self._files[INDEX] != self._index_text:
+            index = parse_index(self._files[INDEX] or "")
             self._api = self._api or SiteApi(
                 index, self._read, self._library, threads=1, memory=TABLE_MB
             )
-            self._api.index, self._index_text = index, files[INDEX]
+            self._api.index, self._index_text = index, self._files[INDEX]
         try:
             time = datetime.datetime.fromisoformat(now)
             return self._api.call(route, request, time, self._cancel)

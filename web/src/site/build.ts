@@ -2,6 +2,11 @@
 export interface EngineFile {
   path: string;
   bytes: number;
+  /**
+   * Pyodide's code is there ungzipped too, and is stored under that path. Chromium keeps what it
+   * has compiled only with a response as it came from the host.
+   */
+  plain?: { path: string; bytes: number; subtype: "javascript" | "wasm" };
 }
 
 /** What scripts/build_site.py writes into the page. */

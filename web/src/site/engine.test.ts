@@ -11,7 +11,8 @@ afterEach(() => {
 
 /** An engine whose worker answers when told to. */
 function engineWith(stoppable: boolean) {
-  const calls: { route: string; request: { time_limit?: number }; token: string }[] = [];
+  const calls: { route: string; request: { time_limit?: number }; files: object; token: string }[] =
+    [];
   const revoked = new Set<string>();
   let say = (_: FromWorker) => {};
   let tokens = 0;
@@ -21,6 +22,7 @@ function engineWith(stoppable: boolean) {
     "Worker",
     class {
       onmessage = (_: { data: FromWorker }) => {};
+      terminate() {}
       postMessage(message: ToWorker) {
         say = (data) => this.onmessage({ data });
         const state = { stage: "ready", stoppable, sound: true, fromSnapshot: false } as const;
@@ -30,14 +32,22 @@ function engineWith(stoppable: boolean) {
       }
     },
   );
+  const index = { text: "first", answers: {} };
   const data = {
-    index: async () => ({ text: "", answers: {} }),
+    index: async () => index,
     subscribe() {},
   } as unknown as Data;
-  const call = (index: number) => vi.waitUntil(() => calls[index], { interval: 1 });
+  const call = (place: number) => vi.waitUntil(() => calls[place], { interval: 1 });
   const answer = (status: number) =>
     say({ type: "answer", answer: { status, document: {} }, heapBytes: 0 });
-  return { engine: createEngine("", {} as Build, data), call, answer, revoked };
+  return {
+    engine: createEngine("", {} as Build, data),
+    call,
+    answer,
+    revoked,
+    index,
+    say: (message: FromWorker) => say(message),
+  };
 }
 
 const { signal } = new AbortController();
@@ -61,4 +71,22 @@ test("it is short in a browser that cannot stop it", async () => {
   const { engine, call } = engineWith(false);
   engine.spareCall("suggest", { time_limit: 1000 }, signal);
   expect((await call(0)).request.time_limit).toBe(1);
+});
+
+test("a worker is sent a data file once, and again when it has changed", async () => {
+  const { engine, call, answer, index, say } = engineWith(true);
+  let asked = 0;
+  async function filesSent() {
+    const replied = engine.call("rate", {}, signal);
+    const { files } = await call(asked++);
+    answer(200);
+    await replied;
+    return files;
+  }
+  expect(await filesSent()).toEqual({ "index.json": "first" });
+  expect(await filesSent()).toEqual({});
+  index.text = "second";
+  expect(await filesSent()).toEqual({ "index.json": "second" });
+  say({ type: "state", state: { stage: "failed", reason: "" } });
+  expect(await filesSent()).toEqual({ "index.json": "second" });
 });

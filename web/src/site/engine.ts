@@ -56,6 +56,8 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
   let started = Promise.resolve();
   let turn: Promise<unknown> = Promise.resolve();
   const extensions = new Map<string, Promise<boolean>>();
+  /** The data files that the worker has. Passing them again would take longer than most calls. */
+  let sent: Files = {};
   const tell = () => {
     for (const listener of listeners) listener();
   };
@@ -76,6 +78,7 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
       };
       const launch = (plain: boolean) => {
         worker?.terminate();
+        sent = {};
         worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
         worker.onerror = ({ message }) =>
           enter({ stage: "failed", reason: message ?? "Its script could not be downloaded." });
@@ -84,8 +87,9 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
           else if (data.type === "restart") launch(true);
           else onAnswer?.(data.answer);
         };
-        const { platform, maxTouchPoints } = navigator;
-        send({ type: "start", site, build, device: { platform, maxTouchPoints }, plain });
+        const { platform, maxTouchPoints, serviceWorker } = navigator;
+        const served = Boolean(serviceWorker?.controller);
+        send({ type: "start", site, build, device: { platform, maxTouchPoints }, plain, served });
       };
       enter({ stage: "starting" });
       launch(false);
@@ -109,15 +113,18 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
     return extension;
   }
 
-  function ask(call: object, signal: AbortSignal): Promise<Answer> {
+  function ask(call: object, files: Files, signal: AbortSignal): Promise<Answer> {
     signal.throwIfAborted();
     if (state.stage === "failed") return Promise.resolve(failure(state.reason));
+    const news = Object.entries(files).filter(([name, text]) => !text || text !== sent[name]);
+    const message = JSON.stringify({ ...call, files: Object.fromEntries(news) });
+    Object.assign(sent, files);
     const token = URL.createObjectURL(new Blob());
     const revoke = () => URL.revokeObjectURL(token);
     signal.addEventListener("abort", revoke);
     return new Promise<Answer>((resolve) => {
       onAnswer = resolve;
-      send({ type: "call", call: JSON.stringify(call), token });
+      send({ type: "call", call: message, token });
     }).finally(() => {
       signal.removeEventListener("abort", revoke);
       revoke();
@@ -147,7 +154,7 @@ export function createEngine(site: string, build: Build, data: Data): Engine {
         await started;
         askedIn = edition;
         const files = { ...wanted, ...(await filesAtHand(request.date)) };
-        return ask({ route, request, now: new Date().toISOString(), files }, signal);
+        return ask({ route, request, now: new Date().toISOString() }, files, signal);
       });
       turn = next.catch(() => {});
       const answer = await next;

@@ -5,8 +5,8 @@ import type { Build } from "./build";
 export type Device = Pick<Navigator, "platform" | "maxTouchPoints">;
 
 export type ToWorker =
-  /** A `plain` start uses no snapshot. */
-  | { type: "start"; site: string; build: Build; device: Device; plain: boolean }
+  /** A `plain` start uses no snapshot. A page that is `served` has a service worker. */
+  | { type: "start"; site: string; build: Build; device: Device; plain: boolean; served: boolean }
   /** One of the build's `extras`, unpacked. */
   | { type: "add"; bundle: ArrayBuffer }
   /** `call` is the JSON that `tarse.site.worker` takes. Revoking the URL `token` cancels it. */

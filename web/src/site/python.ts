@@ -1,4 +1,5 @@
-/** Starts Pyodide from files in memory. Its snapshots are private API: recheck on an upgrade. */
+/** Starts Pyodide from stored files. Its snapshots are private API: recheck on an upgrade. */
+import { type Code, WASM } from "./code";
 
 interface FileSystem {
   mkdirTree(path: string): void;
@@ -9,7 +10,7 @@ interface FileSystem {
 export interface Pyodide {
   FS: FileSystem;
   runPython<T>(code: string): T;
-  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+  makeMemorySnapshot(): Uint8Array;
   _module: { HEAP8: Int8Array };
 }
 
@@ -44,14 +45,10 @@ export function install(FS: FileSystem, bundle: ArrayBuffer) {
 /** Python with tarse on its path: as `snapshot` has it, or else ready to make one. */
 export async function startPython(
   site: string,
+  { loadPyodide, module }: Code,
   files: Record<string, ArrayBuffer>,
-  snapshot?: ArrayBuffer,
+  snapshot?: Uint8Array,
 ): Promise<Pyodide> {
-  const script = (name: string) =>
-    URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" }));
-  const [{ loadPyodide }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ script(name))),
-  );
   const tarse = files.tarse as ArrayBuffer;
   const own = filesIn(tarse);
 
@@ -65,18 +62,16 @@ export async function startPython(
   // Pyodide fetches its other files by name. They are here already, and it gets nothing else.
   globalThis.fetch = async (url) => {
     const name = String(url).replace(site, "");
-    const content = files[name] ?? own.get(name);
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response(content, { status: content ? 200 : 404, headers });
+    const content = name === WASM ? undefined : (files[name] ?? own.get(name));
+    return new Response(content, { status: content ? 200 : 404 });
   };
   // It only logs a failure to instantiate, as for lack of memory, and then waits for ever.
   const failure = new Promise<never>((_, fail) => {
     addEventListener("unhandledrejection", ({ reason }) => fail(reason));
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = (...given) => {
-      const instantiated = instantiateStreaming(...given);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instantiated = WebAssembly.instantiate(module, imports);
       instantiated.catch(fail);
-      return instantiated;
+      return { module, instance: await instantiated };
     };
   });
   const loading = loadPyodide({
@@ -85,7 +80,7 @@ export async function startPython(
     fsInit: async (FS: FileSystem) => install(FS, tarse),
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
-  const pyodide: Pyodide = await Promise.race([loading, failure]);
+  const pyodide = (await Promise.race([loading, failure])) as Pyodide;
   for (const name of Object.keys(files)) delete files[name];
   return pyodide;
 }

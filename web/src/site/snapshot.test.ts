@@ -18,11 +18,13 @@ beforeEach(async () => {
 afterEach(() => vi.unstubAllGlobals());
 
 test("a snapshot comes back as it was kept", async () => {
-  expect(await (await open()).read()).toEqual(MEMORY.buffer);
+  expect(await (await open()).read()).toEqual(MEMORY);
 });
 
 test("a damaged one does not", async () => {
-  kept = new Response(new Uint8Array([1, 2, 4]), { headers: kept?.headers });
+  const stored = new Uint8Array((await kept?.arrayBuffer()) ?? []);
+  stored[stored.lastIndexOf(3)] = 4;
+  kept = new Response(stored, { headers: kept?.headers });
   expect(await (await open()).read()).toBeUndefined();
 });
 

@@ -1,4 +1,5 @@
 import { type Build, openCache } from "./build";
+import { withoutZeros, withZeros } from "./sparse";
 
 const DIGEST = "X-Digest";
 
@@ -16,21 +17,22 @@ export async function openSnapshot(site: string, { id }: Build) {
   const maker = JSON.stringify([id, navigator.userAgent, navigator.maxTouchPoints]);
   const seal = async (memory: BufferSource) => encodeURI(`${maker} ${await digestOf(memory)}`);
 
-  async function read(): Promise<ArrayBuffer | undefined> {
+  async function read(): Promise<Uint8Array | undefined> {
     const kept = await cache?.match(url);
-    const memory = await kept?.arrayBuffer();
-    return memory && kept?.headers.get(DIGEST) === (await seal(memory)) ? memory : undefined;
+    const sparse = await kept?.arrayBuffer();
+    if (sparse && kept?.headers.get(DIGEST) === (await seal(sparse))) return withZeros(sparse);
   }
 
-  async function write(memory: Uint8Array<ArrayBuffer>) {
-    await cache?.put(url, new Response(memory, { headers: { [DIGEST]: await seal(memory) } }));
+  async function write(memory: Uint8Array) {
+    const sparse = withoutZeros(memory);
+    await cache?.put(url, new Response(sparse, { headers: { [DIGEST]: await seal(sparse) } }));
   }
 
   return {
     /** Nothing if there is none, or if it is damaged or outdated. */
     read: () => read().catch(() => undefined),
     /** A full disk is no failure. */
-    write: (memory: Uint8Array<ArrayBuffer>) => write(memory).catch(() => {}),
+    write: (memory: Uint8Array) => write(memory).catch(() => {}),
     discard: () => cache?.delete(url).catch(() => {}),
   };
 }

@@ -24,7 +24,8 @@ async function download(path: string, integrity: string): Promise<Response> {
   if (!response.ok || (path === PAGE && !(await response.clone().text()).includes(BUILD.id))) {
     throw new Error(`${path} is not of this build`);
   }
-  // A copy, as a browser refuses a page that came by a redirect.
+  // A browser refuses a page that came by a redirect, but keeps no compiled code with a copy.
+  if (!response.redirected) return response;
   return new Response(await response.blob(), { headers: response.headers });
 }
 
@@ -60,6 +61,7 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = `${origin}${pathname}`.replace(site, "") || PAGE;
   if (event.request.method !== "GET" || !Object.hasOwn(BUILD.files, path)) return;
+  if (event.request.cache === "only-if-cached") return; // meant for the browser's own cache
   const kept = caches.match(new URL(path, site), { cacheName, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });

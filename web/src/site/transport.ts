@@ -20,6 +20,11 @@ const PATIENCE_MS: Record<string, number> = {
   review: 2000,
   score: 2000,
 };
+/**
+ * The least time for advice that has waited for the engine. Its code is then not yet optimised, so
+ * the page's first time limit would give a worse word than usual, and the proof would come later.
+ */
+const COLD_SECONDS = 1;
 /** The failures that a newer index may mend. */
 const FOR_LACK_OF_DATA = ["not_found", "feed_unavailable"];
 
@@ -53,6 +58,11 @@ export function siteTransport(build: Build, data: Data, engine: Engine): Transpo
     return index === (await data.index()) ? reply : engine.call(route, request, signal, patienceMs);
   }
 
+  function allowingForStart(request: { time_limit?: number | null }) {
+    if (!request.time_limit || engine.state().stage === "ready") return request;
+    return { ...request, time_limit: Math.max(request.time_limit, COLD_SECONDS) };
+  }
+
   /** The engine's reply, or a prepared one if that arrives sooner. */
   function sooner(route: string, request: object, signal: AbortSignal): Promise<Reply> {
     const searching = new AbortController();
@@ -64,10 +74,12 @@ export function siteTransport(build: Build, data: Data, engine: Engine): Transpo
       unsubscribe = data.subscribe(look);
       look();
     });
-    const searched = fromEngine(route, request, searching.signal).then(async (reply) => {
-      const instead = codeOf(reply) === "no_engine" && (await prepared(route, request, Infinity));
-      return instead ? found(instead) : reply;
-    });
+    const searched = fromEngine(route, allowingForStart(request), searching.signal).then(
+      async (reply) => {
+        const instead = codeOf(reply) === "no_engine" && (await prepared(route, request, Infinity));
+        return instead ? found(instead) : reply;
+      },
+    );
     return Promise.race([arrived, searched]).finally(() => {
       unsubscribe();
       searching.abort();

@@ -1,10 +1,12 @@
 /** The worker: Pyodide, with the Python package and its engine. It answers one call at a time. */
+import { loadCode } from "./code";
 import { downloadEngine } from "./download";
 import type { EngineState, FromWorker, ToWorker } from "./messages";
 import { install, type Pyodide, startPython } from "./python";
 import { openSnapshot } from "./snapshot";
 
-const CHECK_MS = 60;
+/** A check for cancelling waits for other processes, so a slow device checks less often. */
+const [CHECK_MS, LONGEST_CHECK_MS, PAUSE_PER_CHECK] = [60, 400, 10];
 /** A module of one function, which splats a zero into a 128-bit vector and drops it. */
 const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 9, 1, 7, 0, 65, 0, 253, 15, 26,
@@ -31,13 +33,15 @@ function exists(url: string): boolean {
 }
 
 const neverRevoked = URL.createObjectURL(new Blob());
-let current = { token: neverRevoked, checkedAt: 0, cancelled: false };
+let current = { token: neverRevoked, checkAt: 0, cancelled: false };
 
 function cancelled(): boolean {
-  if (!current.cancelled && performance.now() - current.checkedAt > CHECK_MS) {
+  const begun = performance.now();
+  if (!current.cancelled && begun > current.checkAt) {
     // In a browser that reads no such URL, a search runs on to its time limit.
     current.cancelled = !exists(current.token) && exists(neverRevoked);
-    current.checkedAt = performance.now();
+    const pause = PAUSE_PER_CHECK * (performance.now() - begun);
+    current.checkAt = performance.now() + Math.min(Math.max(pause, CHECK_MS), LONGEST_CHECK_MS);
   }
   return current.cancelled;
 }
@@ -60,7 +64,7 @@ function serve(pyodide: Pyodide, library: string, sound: boolean, onCrash: () =>
     try {
       if (data.type === "add") install(pyodide.FS, data.bundle);
       if (data.type !== "call") return;
-      current = { token: data.token, checkedAt: performance.now(), cancelled: false };
+      current = { token: data.token, checkAt: performance.now() + CHECK_MS, cancelled: false };
       const answered = JSON.parse(answer(data.call));
       post({ type: "answer", answer: answered, heapBytes: pyodide._module.HEAP8.length });
     } catch (error) {
@@ -70,16 +74,21 @@ function serve(pyodide: Pyodide, library: string, sound: boolean, onCrash: () =>
   };
 }
 
-async function start({ site, build, device, plain }: Extract<ToWorker, { type: "start" }>) {
+async function start(order: Extract<ToWorker, { type: "start" }>) {
+  const { site, build, device, plain, served } = order;
   const reason = unsupported();
   if (reason) return report({ stage: "failed", reason });
   // By these Pyodide knows to avoid wasm-gc, which crashes iPadOS 18.
   for (const [name, value] of Object.entries(device)) {
     Object.defineProperty(navigator, name, { value });
   }
+  // The service worker has all the code. If it fails here, a plain start fetches it again.
+  const storedCode = served && !plain ? loadCode(site, build) : undefined;
+  storedCode?.catch(() => {});
+  const wanted = Object.entries(build.engine).filter(([, file]) => !(storedCode && file.plain));
   const snapshot = await openSnapshot(site, build);
   const [files, memory] = await Promise.all([
-    downloadEngine(site, build, (bytes, total) =>
+    downloadEngine(site, { id: build.id, engine: Object.fromEntries(wanted) }, (bytes, total) =>
       report({ stage: "downloading", bytes, total }),
     ).catch(() => undefined),
     plain ? undefined : snapshot.read(),
@@ -88,7 +97,8 @@ async function start({ site, build, device, plain }: Extract<ToWorker, { type: "
   report({ stage: "starting" });
 
   try {
-    const pyodide = await startPython(site, files, memory);
+    const code = await (storedCode ?? loadCode(site, build, files));
+    const pyodide = await startPython(site, code, files, memory);
     if (!memory) pyodide.runPython(WARM_UP);
     const sound = pyodide.runPython<boolean>(
       `start.computes_rightly(${memory ? "briefly=True" : ""})`,
@@ -98,14 +108,14 @@ async function start({ site, build, device, plain }: Extract<ToWorker, { type: "
     serve(pyodide, build.library, sound, snapshot.discard);
     report({ stage: "ready", stoppable: exists(neverRevoked), sound, fromSnapshot: !!memory });
   } catch (error) {
-    if (!memory) throw error;
+    if (!memory && !storedCode) throw error;
     await snapshot.discard();
     post({ type: "restart" });
   }
 }
 
 /** This must come before Python is handed any object of JavaScript's. */
-function keep(pyodide: Pyodide, write: (memory: Uint8Array<ArrayBuffer>) => void) {
+function keep(pyodide: Pyodide, write: (memory: Uint8Array) => void) {
   try {
     write(pyodide.makeMemorySnapshot());
   } catch (error) {
