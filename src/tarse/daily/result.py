@@ -2,6 +2,7 @@
 
 import datetime
 import math
+from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
@@ -154,9 +155,7 @@ def from_record(record: Any) -> DailyResult:
         raise StorageError(f"a stored daily result is damaged ({error!r})") from None
 
 
-@cache
-def _types_of(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)
+_types_of: Callable[[type], dict[str, Any]] = cache(get_type_hints)
 
 
 def _checked(record: _Record) -> _Record:

@@ -15,6 +15,7 @@ const PATIENCE_MS: Record<string, number> = {
   daily: 2000,
   hint: 2000,
   journal: 2000,
+  league: 2000,
   place: 2000,
   practice: 2000,
   review: 2000,
