@@ -59,6 +59,7 @@ CALLS = [
     ("rate", {**SALET, "word": "title"}),
     ("solve", {"words": "classic", "answer": "elite"}),
     ("sheet", {"words": "unused", "opener": ["salet"]}),
+    ("openers", {"words": "classic", "after": ["salet", "crony"]}),
     ("review", {"words": "unused", "guesses": ["salet", "elite"], "share": SHARE}),
     ("place", GAME),
     ("score", {**GAME, "words": "unused"}),
@@ -164,7 +165,7 @@ def test_the_first_two_guesses_today_and_quordles_board_need_no_engine(visit, ho
     expect(player.page.get_by_role("region", name="Wins soonest")).to_contain_text(
         re.compile(opener, re.I)
     )
-    expect(player.heading("splits them")).to_be_visible()
+    expect(player.heading("splits the")).to_be_visible()
 
     popular = next(host.folder.glob(f"data/replies/{TODAY}-after-adieu-*"))
     likeliest = json.loads(popular.read_text())["replies"][0]
