@@ -24,7 +24,8 @@ PAGE := src/tarse/server/static/index.html
 SITE := dist/site/build.json
 LOWEST := build/lowest
 SITE_TESTS := tests/browser/static_site.py tests/browser/test_thinking.py \
-	tests/browser/test_variants.py::test_a_four_board_game
+	tests/browser/test_variants.py::test_a_four_board_game \
+	tests/browser/test_league.py::test_a_chat_becomes_a_league_and_stays_on_the_device
 # The tests of the code that calls other packages.
 LOWEST_TESTS := tests/lowest_versions.py tests/analysis/test_cluster.py tests/daily/test_cloud.py \
 	tests/history tests/install/test_no_compiler.py tests/install/test_proxy.py \

@@ -51,6 +51,7 @@ CALLS = {
         ["crane", "catch"], answer="catch"
     ),
     f"review --games wins.txt {TINY}": lambda: solver().review(games="wins.txt"),
+    "league chat.txt --history h.csv": lambda: tarse.Solver(history="h.csv").league("chat.txt"),
     f"bench --opener crane {TINY}": lambda: solver().bench(opener="crane"),
     f"tree {TINY}": lambda: solver().tree(),
     "verify t.json": saved_tree,
@@ -73,6 +74,7 @@ CALLS = {
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     write_files(tmp_path)
+    (tmp_path / "chat.txt").write_text("Player A: Wordle 9 3/6\nPlayer B: Wordle 9 X/6\n")
     monkeypatch.chdir(tmp_path)
 
 
@@ -211,6 +213,7 @@ def test_every_route_runs_with_no_web_framework_and_no_threads():
         "place": {"guesses": ["tarse", "elite"]},
         "score": {"guesses": ["tarse", "elite"]},
         "journal": {"text": "2021-06-21 tarse elite"},
+        "league": {"text": "Player A: Wordle 1 3/6"},
         "color": {"guesses": ["qwert"], "allow": ["qwert"]},
     }
     command = [sys.executable, "-c", WITHOUT_THREADS, json.dumps(requests)]

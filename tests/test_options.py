@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from command_line import refusal, reply
+from made_up_leagues import played
 
 import tarse
 from tarse.engine.search import Search
@@ -34,6 +35,7 @@ HONOURED = {
     "place": f"{GAME} allow",
     "review": f"{SEARCH} polite",
     "journal": GAME.replace(" date", ""),
+    "league": f"history encoding polite {LIMITS}",
     "bench": f"{STRATEGY} opener polite boards",
     "tree": f"{STRATEGY} opener",
     "openers": f"{SEARCH} objective",
@@ -67,6 +69,8 @@ SMALL = {"words": "unused", "guesses": GUESSES, "history": HISTORY, "date": "202
 MOVES = [(word, tarse.color(ANSWER, word)) for word in ("fuzzy", "crane")]
 
 RUDE = sorted(word for word in offensive_words() if len(word) == 5)
+VULGAR = next(word for word in RUDE if len(set(word)) == 5)
+CHAT = "".join(played("Player A", number, USED[3 + number], VULGAR) for number in range(20))
 RHYMES = {"answers": FAMILY, "guesses": [*GUESSES, *USED[:100]]}
 STEEP = RHYMES | {"answers": {word: 2**place for place, word in enumerate(FAMILY)}}
 RISKY = STEEP | {"max_guesses": 3}
@@ -149,6 +153,7 @@ CALLS = {
     "review": lambda solver, **o: solver.review([*MOVES, (ANSWER, "GGGGG")], **o),
     "place": lambda solver, **o: solver.place(["fuzzy", "crane", NEWER, ANSWER], **o),
     "journal": lambda solver, **o: solver.journal([f"2025-10-04 fuzzy crane {ANSWER} 3/6"], **o),
+    "league": lambda solver, **o: solver.league(CHAT.encode(), **o),
     "bench": lambda solver, **o: solver.bench(**o),
     "tree": lambda solver, **o: solver.tree(**o),
     "openers": lambda solver, **o: solver.openers(2, **o),

@@ -2,6 +2,8 @@
 
 from tarse.analysis.backtest import Backtest as Backtest
 from tarse.analysis.bench import Bench as Bench
+from tarse.analysis.league.records import League as League
+from tarse.analysis.league.records import Player as Player
 from tarse.analysis.openers.bookmaker import Book as Book
 from tarse.analysis.openers.bookmaker import make_book as make_book
 from tarse.analysis.openers.standings import Openers as Openers

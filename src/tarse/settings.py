@@ -75,6 +75,7 @@ CALLS: dict[str, Collection[str]] = {
     "place": (*_GAME, "allow"),
     "review": (*_SEARCH, "polite"),
     "journal": (*_LISTS, "history", "mode", "max_guesses"),
+    "league": ("history", "encoding", "polite", *_LIMITS),
     "bench": (*_PLAY, "boards", "adversary"),  # it has its own way to refuse the last
     "tree": (*_STRATEGY, "opener"),
     "openers": (*_SEARCH, "objective"),

@@ -25,6 +25,7 @@ from tarse.words.word_set import WordSet
 if TYPE_CHECKING:
     from tarse.analysis.backtest import Backtest
     from tarse.analysis.bench import Bench
+    from tarse.analysis.league.records import League
     from tarse.analysis.openers.standings import Openers
     from tarse.analysis.playing import Solution
     from tarse.analysis.practice.puzzle import Puzzle
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from tarse.analysis.review.totals import Reviews
     from tarse.analysis.sheet import Sheet
     from tarse.analysis.trees.planning import Tree
+    from tarse.importing.chats.reading import Export
     from tarse.importing.game_files import Games
     from tarse.play.advice import Advice, Split
     from tarse.play.find import Matches
@@ -326,6 +328,24 @@ class Solver:
 
         with self._call("journal", options) as game:
             return total_games(games, Days(game, today, fetch), stored)
+
+    def league(
+        self,
+        source: Export,
+        start: Day | None = None,
+        end: Day | None = None,
+        *,
+        today: Day | None = None,
+        **options: Any,
+    ) -> League:
+        """Standings from a chat export: a path, its bytes or an open file.
+
+        Only days before `today`, the player's own date, are counted.
+        """
+        from tarse.analysis.league.league import league
+
+        with self._call("league", options) as game:
+            return league(game, source, start, end, today)
 
     def bench(
         self, opener: Words | None = None, *, games: int | None = None, **options: Any

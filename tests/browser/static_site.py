@@ -65,6 +65,7 @@ CALLS = [
     ("score", {**GAME, "words": "unused"}),
     ("journal", {"date": None, "today": str(TODAY), "text": JOURNAL}),
     ("journal", {"date": None, "today": str(TODAY), "file": base64.b64encode(TABLE).decode()}),
+    ("league", {"file": base64.b64encode(b"Player A: Wordle 1,700 3/6").decode()}),
     ("suggest", {"length": 6, "moves": [{"word": "strain", "pattern": "GGGBBB"}]}),
     ("suggest", {"adversary": True, "moves": [{"word": "salet", "pattern": "BBBBB"}]}),
     ("suggest", {"boards": 2, "moves": [{"word": "salet", "pattern": "BBYYY,GGBBB"}]}),

@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from tarse import BadOptionError, Option, read_share
-from tarse.calls.limits import MAX_GAMES_BYTES
+from tarse.calls.limits import MAX_CHAT_BYTES, MAX_GAMES_BYTES
 from tarse.rules.calendar import as_day
 
 MAX_FILE_CHARACTERS = (MAX_GAMES_BYTES + 2) // 3 * 4  # in Base64
+MAX_CHAT_CHARACTERS = (MAX_CHAT_BYTES + 2) // 3 * 4
 
 TODAY = {"today": Option("day", "the player's own date (default: today in UTC)")}
 REVEAL = {"reveal": Option("flag", "show the answer of a lost game")}
@@ -42,6 +43,13 @@ JOURNAL = TODAY | {
     "file": Option("text", "or a file of games, in Base64", highest=MAX_FILE_CHARACTERS),
     "name": Option("text", "of that file, for messages", highest=100),
 }
+CHAT = {
+    "text": Option("text", "a chat, as pasted", highest=MAX_CHAT_BYTES),
+    "file": Option("text", "or its export, in Base64", highest=MAX_CHAT_CHARACTERS),
+    "name": JOURNAL["name"],
+    "start": Option("day", "the first day to count"),
+    "end": Option("day", "the last"),
+}
 
 
 def players_day(request: Mapping[str, Any], current: tuple[datetime.date, ...]) -> datetime.date:
@@ -64,7 +72,7 @@ def played_in(given: dict[str, Any]) -> list[Any]:
     return list(guesses) or [(move["word"], move["pattern"]) for move in moves]
 
 
-def file_in(given: Mapping[str, Any]) -> io.BytesIO:
+def file_in(given: Mapping[str, Any], text_name: str = "the journal") -> io.BytesIO:
     if ("text" in given) == ("file" in given):
         raise BadOptionError("give either `text` or `file`")
     try:
@@ -72,7 +80,7 @@ def file_in(given: Mapping[str, Any]) -> io.BytesIO:
     except ValueError:
         raise BadOptionError("`text` must be valid Unicode, and `file` Base64") from None
     file = io.BytesIO(data)
-    file.name = given.get("name") or ("the journal" if "text" in given else "the file")
+    file.name = given.get("name") or (text_name if "text" in given else "the file")
     return file
 
 

@@ -87,6 +87,7 @@ ROUTES = {
     ),
     "journal": Route("POST", tarse.Reviews, (), fields=played.JOURNAL),
     "score": Route("POST", tarse.Reviews, _KEPT, time=5, fields=played.GAME | played.REVEAL),
+    "league": Route("POST", tarse.League, ("date", "polite"), time=2, fields=played.CHAT),
     "color": Route("POST", replies.Patterns, ("date", "allow")),
     "daily": Route("GET", tarse.Daily, ("date",)),
 }
@@ -285,6 +286,13 @@ class Api:
         game = played.game_in(given)
         reviews: tarse.Reviews = solver.review(games=[game], **given)
         return reviews.to_dict()
+
+    def league(self, time_limit: float, polite: bool = False, **chat: Any) -> Document:
+        """Standings from a chat, on the days before `date`. A server takes it only on loopback."""
+        today = chat.get("date") or min(self._archive.current_days())
+        solver = self._solver.replace(history=self._archive.history(), time_limit=time_limit)
+        source, span = played.file_in(chat, "the chat"), (chat.get("start"), chat.get("end"))
+        return solver.league(source, *span, today=today, polite=polite).to_dict()
 
     def color(self, guesses: Guesses, **options: Any) -> Document:
         """The patterns of guesses against a day's answer, and never the answer itself."""

@@ -21,6 +21,7 @@ COMMANDS = {
     "sheet": "List the best second guess for each pattern of an opener",
     "color": "Colour guesses against an answer",
     "review": "Measure the skill and the luck in a game",
+    "league": "Work out standings from a group chat's export",
     "bench": "Play every answer, and count the guesses",
     "tree": "Work out a whole strategy",
     "verify": "Replay a tree, without the engine",

@@ -1,12 +1,14 @@
 """What holds for every request and reply: the limit on bodies, and the headers."""
 
 import asyncio
+import re
+from collections import Counter
 from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tarse.api.played import MAX_FILE_CHARACTERS
+from tarse.api.played import MAX_CHAT_CHARACTERS, MAX_FILE_CHARACTERS
 from tarse.api.replies import RefusalError
 from tarse.server.errors import error_response
 from tarse.server.pool import overloaded
@@ -15,6 +17,12 @@ MAX_REQUEST_BYTES = 64_000
 # A journal or a file of games is larger than any other request, so few are held at once.
 MAX_JOURNAL_BYTES = MAX_FILE_CHARACTERS + MAX_REQUEST_BYTES
 MOST_JOURNALS = 8
+_LARGE = {
+    "journal": (MAX_JOURNAL_BYTES, MOST_JOURNALS),
+    "league": (MAX_CHAT_CHARACTERS + MAX_REQUEST_BYTES, 2),
+}
+_LOOPBACK = re.compile(r"(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1])(:\d+)?")
+_PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP", "Via")
 BODY_SECONDS = 30
 
 _SECURITY_HEADERS = {
@@ -30,29 +38,32 @@ _SECURITY_HEADERS = {
 def with_body_limit(app: ASGIApp) -> ASGIApp:
     """Read each body before routing, so that one in chunks meets the limit as well."""
 
-    large = 0  # the journals under way that are past the usual limit
+    large = Counter[str]()  # the requests under way that are past the usual limit, by route
 
     async def limited(scope: Scope, receive: Receive, send: Send) -> None:
-        nonlocal large
         if scope["type"] != "http":
             return await app(scope, receive, send)
-        size = int(Headers(scope=scope).get("Content-Length", MAX_JOURNAL_BYTES))
-        if size <= MAX_REQUEST_BYTES or not scope["path"].endswith("/api/v1/journal"):
+        route = scope["path"].rpartition("/api/v1/")[2]
+        if route == "league" and not _is_local(scope):
+            reason = "a chat is read only on your own device: use `tarse league`, or a static site"
+            refusal = RefusalError(HTTPStatus.FORBIDDEN, "not_local", reason)
+            return await _refuse(refusal, scope, receive, send)
+        limit, most = _LARGE.get(route, (MAX_REQUEST_BYTES, 0))
+        if min(limit, int(Headers(scope=scope).get("Content-Length", limit))) <= MAX_REQUEST_BYTES:
             return await within(MAX_REQUEST_BYTES, scope, receive, send)
-        if large == MOST_JOURNALS:
-            busy = overloaded(HTTPStatus.SERVICE_UNAVAILABLE)
-            return await error_response(busy, {"Connection": "close"})(scope, receive, send)
-        large += 1
+        if large[route] == most:
+            return await _refuse(overloaded(HTTPStatus.SERVICE_UNAVAILABLE), scope, receive, send)
+        large[route] += 1
         try:
-            return await within(MAX_JOURNAL_BYTES, scope, receive, send)
+            return await within(limit, scope, receive, send)
         finally:
-            large -= 1
+            large[route] -= 1
 
     async def within(limit: int, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             unread = [await _whole_body(Headers(scope=scope), receive, limit)]
         except RefusalError as error:
-            return await error_response(error, {"Connection": "close"})(scope, receive, send)
+            return await _refuse(error, scope, receive, send)
 
         async def replay() -> Message:
             return unread.pop() if unread else await receive()
@@ -60,6 +71,18 @@ def with_body_limit(app: ASGIApp) -> ASGIApp:
         return await app(scope, replay, send)
 
     return limited
+
+
+async def _refuse(error: RefusalError, scope: Scope, receive: Receive, send: Send) -> None:
+    """The body is left unread, so the connection can serve no other request."""
+    await error_response(error, {"Connection": "close"})(scope, receive, send)
+
+
+def _is_local(scope: Scope) -> bool:
+    """Whether the client is on this machine, and is no proxy for one elsewhere."""
+    headers, (client, _) = Headers(scope=scope), scope.get("client") or ("", 0)
+    ends = (client, headers.get("Host", ""))
+    return all(map(_LOOPBACK.fullmatch, ends)) and not any(map(headers.get, _PROXY_HEADERS))
 
 
 def with_headers(app: ASGIApp) -> ASGIApp:

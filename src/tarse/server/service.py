@@ -66,7 +66,7 @@ class Service:
         kind = {0: "other", 1: "boards" if several else "suggest"}.get(ROUTES[name].time, "review")
         by_day = _is_by_day(name, request)
         work = _Work("color" if by_day else kind, name, request, client)
-        if ROUTES[name].method == "GET" or by_day:
+        if ROUTES[name].method == "GET" or by_day or name == "league":  # no chat is cached
             return (await self._in_turn(work, 0)).body
         if name != "suggest":
             return (await self._cached(work, self._seconds(name, {}))).body

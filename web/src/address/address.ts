@@ -2,7 +2,7 @@ import { isColored, lettersOf, type Row } from "../tiles/rows";
 
 /** The views that the header links to. */
 export const TABS = ["solve", "review", "today", "journal"] as const;
-const VIEWS = [...TABS, "find", "sheet", "practice", "drills"] as const;
+const VIEWS = [...TABS, "find", "sheet", "league", "practice", "drills"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** The player's choices. What is left out is the server's default. */

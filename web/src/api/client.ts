@@ -26,6 +26,11 @@ const UNREACHABLE: Failure = {
 
 let transport = http;
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Whether calls stay on this device: the solver runs in the page, or on a server on loopback. */
+export const solverIsLocal = () => transport !== http || LOOPBACK.test(location.hostname);
+
 /** Sends all later calls another way than over HTTP. */
 export function setTransport(chosen: Transport) {
   transport = chosen;
@@ -75,5 +80,6 @@ export const api = {
   // The reply is of a grid just where `place` finds that the share text came with no words.
   review: post("/api/v1/review") as Send<ReviewRequest, ReviewReply>,
   grid: post("/api/v1/review") as Send<ReviewRequest, GridReview>,
+  league: post("/api/v1/league"),
   color: post("/api/v1/color"),
 };

@@ -306,6 +306,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/league": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * League
+         * @description Standings from a chat, on the days before `date`. A server takes it only on loopback.
+         */
+        post: operations["league"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/color": {
         parameters: {
             query?: never;
@@ -809,6 +829,20 @@ export interface components {
             times: number;
             costliest: components["schemas"]["Slip"];
         };
+        /**
+         * HeadToHead
+         * @description The days on which a player took fewer guesses than a rival, as many, and more.
+         */
+        HeadToHead: {
+            /** Rival */
+            rival: string | null;
+            /** Ahead */
+            ahead: number;
+            /** Level */
+            level: number;
+            /** Behind */
+            behind: number;
+        };
         /** HealthReply */
         HealthReply: {
             /**
@@ -1072,6 +1106,104 @@ export interface components {
              * @description of that file, for messages
              */
             name?: string | null;
+        };
+        /**
+         * LeagueDay
+         * @description LeagueDay(date, number, difficulty, solver_guesses, games)
+         */
+        LeagueDay: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Number */
+            number: number;
+            /** Difficulty */
+            difficulty: number;
+            /** Solver Guesses */
+            solver_guesses: number | null;
+            /** Games */
+            games: components["schemas"]["LeagueGame"][];
+        };
+        /**
+         * LeagueGame
+         * @description LeagueGame(player, guesses, fits, line, file)
+         */
+        LeagueGame: {
+            /** Player */
+            player: string;
+            /** Guesses */
+            guesses: number | null;
+            /** Fits */
+            fits: boolean | null;
+            /** Line */
+            line: number;
+            /** File */
+            file: string;
+        };
+        /**
+         * LeagueReply
+         * @description The players, best rating first. tarse is the `solver`, on the days whose answer it knows.
+         */
+        LeagueReply: {
+            /** Players */
+            players: components["schemas"]["Player"][];
+            solver: components["schemas"]["Player"] | null;
+            /** Days */
+            days: components["schemas"]["LeagueDay"][];
+            /** Trend Dates */
+            trend_dates: string[];
+            /** Trend Days */
+            trend_days: number;
+            /** Summary */
+            summary: string | null;
+            /** Counted */
+            counted: number;
+            /** Outside Span */
+            outside_span: number;
+            /** Uncounted */
+            uncounted: components["schemas"]["Uncounted"][];
+            /** Notices */
+            notices: components["schemas"]["Notice"][];
+        };
+        /** LeagueRequest */
+        LeagueRequest: {
+            /**
+             * Date
+             * @description the puzzle's day (default: today)
+             */
+            date?: string | null;
+            /**
+             * Polite
+             * @description leave out slurs and obscenities
+             */
+            polite?: boolean | null;
+            /**
+             * Text
+             * @description a chat, as pasted
+             */
+            text?: string | null;
+            /**
+             * File
+             * @description or its export, in Base64
+             */
+            file?: string | null;
+            /**
+             * Name
+             * @description of that file, for messages
+             */
+            name?: string | null;
+            /**
+             * Start
+             * @description the first day to count
+             */
+            start?: string | null;
+            /**
+             * End
+             * @description the last
+             */
+            end?: string | null;
         };
         /**
          * Match
@@ -1420,6 +1552,46 @@ export interface components {
             pattern: string;
             /** Patterns */
             patterns: string[];
+        };
+        /**
+         * Player
+         * @description A `rating` is the guesses a game by which the player beats the group on the same days.
+         */
+        Player: {
+            /** Name */
+            name: string;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Mean Guesses */
+            mean_guesses: number;
+            /** Rating */
+            rating: number | null;
+            /** Rating Error */
+            rating_error: number | null;
+            /** Current Streak */
+            current_streak: number;
+            /** Longest Streak */
+            longest_streak: number;
+            /** Distribution */
+            distribution: {
+                [key: string]: number;
+            };
+            /** Head To Head */
+            head_to_head: components["schemas"]["HeadToHead"][];
+            /** Trend */
+            trend: (number | null)[];
+            /** Opener */
+            opener: string | null;
+            /** Opener Games */
+            opener_games: number | null;
+            /** Opener Expected Guesses */
+            opener_expected_guesses: number | null;
+            /** Opener Exact */
+            opener_exact: boolean | null;
+            /** Opener Luck Percentile */
+            opener_luck_percentile: number | null;
         };
         /**
          * PracticeReply
@@ -2471,6 +2643,27 @@ export interface components {
             total_guesses?: number | null;
         };
         /**
+         * Uncounted
+         * @description Something in the chat that looks like a result, and is in no standings.
+         */
+        Uncounted: {
+            /**
+             * Why
+             * @enum {string}
+             */
+            why: "repeat" | "quotation" | "unreadable" | "not_over";
+            /** Reason */
+            reason: string;
+            /** Player */
+            player: string | null;
+            /** Number */
+            number: number | null;
+            /** Line */
+            line: number;
+            /** File */
+            file: string;
+        };
+        /**
          * Versus
          * @description The player beside tarse, on the days whose answer is known. A loss is one guess more.
          */
@@ -2558,6 +2751,7 @@ export type GameReply = components['schemas']['GameReply'];
 export type GridReview = components['schemas']['GridReview'];
 export type GridRow = components['schemas']['GridRow'];
 export type Habit = components['schemas']['Habit'];
+export type HeadToHead = components['schemas']['HeadToHead'];
 export type HealthReply = components['schemas']['HealthReply'];
 export type Hint = components['schemas']['Hint'];
 export type HintReply = components['schemas']['HintReply'];
@@ -2565,6 +2759,10 @@ export type HintRequest = components['schemas']['HintRequest'];
 export type HistoryState = components['schemas']['HistoryState'];
 export type JournalReply = components['schemas']['JournalReply'];
 export type JournalRequest = components['schemas']['JournalRequest'];
+export type LeagueDay = components['schemas']['LeagueDay'];
+export type LeagueGame = components['schemas']['LeagueGame'];
+export type LeagueReply = components['schemas']['LeagueReply'];
+export type LeagueRequest = components['schemas']['LeagueRequest'];
 export type Match = components['schemas']['Match'];
 export type Move = components['schemas']['Move'];
 export type MoveFigures = components['schemas']['MoveFigures'];
@@ -2578,6 +2776,7 @@ export type PlaceReply = components['schemas']['PlaceReply'];
 export type PlaceRequest = components['schemas']['PlaceRequest'];
 export type Placing = components['schemas']['Placing'];
 export type PlayedMove = components['schemas']['PlayedMove'];
+export type Player = components['schemas']['Player'];
 export type PracticeReply = components['schemas']['PracticeReply'];
 export type PracticeRequest = components['schemas']['PracticeRequest'];
 export type Problem = components['schemas']['Problem'];
@@ -2602,6 +2801,7 @@ export type StrategyOffer = components['schemas']['StrategyOffer'];
 export type SuggestReply = components['schemas']['SuggestReply'];
 export type SuggestRequest = components['schemas']['SuggestRequest'];
 export type Suggestion = components['schemas']['Suggestion'];
+export type Uncounted = components['schemas']['Uncounted'];
 export type Versus = components['schemas']['Versus'];
 export type VocabularyOffer = components['schemas']['VocabularyOffer'];
 export type WordSetOffer = components['schemas']['WordSetOffer'];
@@ -3226,6 +3426,48 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ScoreReply"];
+                };
+            };
+            /** @description Bad input, or too many requests */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+            /** @description A failure outside the program */
+            "5XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorReply"];
+                };
+            };
+        };
+    };
+    league: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueReply"];
                 };
             };
             /** @description Bad input, or too many requests */

@@ -27,6 +27,7 @@ const Find = lazy(() => import("../find/Find"));
 const Sheet = lazy(() => import("../sheet/Sheet"));
 const Practice = lazy(() => import("../practice/Practice"));
 const Drills = lazy(() => import("../practice/Drills"));
+const League = lazy(() => import("../league/League"));
 const Journal = lazy(() => import("../journal/Journal"));
 
 export function App({ session }: { session: Session }) {
@@ -62,7 +63,7 @@ export function App({ session }: { session: Session }) {
           unknown={rules ? overruled(options, rules) : []}
         />
         {covered && <CoveredLink session={session} />}
-        {!offer && !covered && view !== "journal" && (
+        {!offer && !covered && view !== "journal" && view !== "league" && (
           <Loading session={session} offered={offered} />
         )}
         {rules && view === "solve" && (
@@ -103,6 +104,7 @@ export function App({ session }: { session: Session }) {
           {rules && view === "drills" && (
             <Drills today={today} onPractice={() => session.go({ view: "practice" })} />
           )}
+          {view === "league" && !covered && <League today={today} />}
           {view === "journal" && <Journal {...{ today, onDrills }} />}
         </Lazy>
         {rules && ["review", "find", "sheet"].includes(view) && (

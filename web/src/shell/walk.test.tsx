@@ -41,7 +41,7 @@ const LINKS = [
 ];
 /** These are steps of their own, or lead away from Solve. */
 const SET_APART =
-  /^(Turn hints off|Show the word|My game|Banned|Allow|Forget|Use normal|Guess \d|Finished|Review|Find|Practi|Second|Copy|Read)/;
+  /^(Turn hints off|Show the word|My game|Banned|Allow|Forget|Use normal|Guess \d|Finished|Review|Find|Practi|Second|League|Copy|Read)/;
 
 function seeded(seed: number) {
   let state = seed;

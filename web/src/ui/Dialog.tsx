@@ -30,7 +30,7 @@ export function Dialog({ title, close, onClose, children }: Props) {
         method="dialog"
         className="sticky top-0 z-2 flex items-center justify-between gap-2 bg-card px-5 pt-4 pb-2"
       >
-        <h2 id={id} className="text-xl font-bold">
+        <h2 id={id} className="text-xl font-bold wrap-anywhere">
           {title}
         </h2>
         <Button type="submit" look={close.look}>

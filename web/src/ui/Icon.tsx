@@ -10,6 +10,7 @@ const PATHS = {
   sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
   search: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13M15.5 15.5 20 20",
   sheet: "M6 3h12v18H6zM9 8h6m-6 4h6m-6 4h4",
+  podium: "M9 20V5h6v15M9 10H3v10h18v-7h-6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   link: "m9.5 14.5 5-5M11 6.5l1-1a4.6 4.6 0 0 1 6.5 6.5l-1 1M13 17.5l-1 1A4.6 4.6 0 0 1 5.5 12l1-1",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

@@ -1,0 +1,1 @@
+"""A league from the results in a group chat."""
