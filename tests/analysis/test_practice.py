@@ -1,5 +1,6 @@
 """Puzzles, their codes, and drills: in the library, the terminal and over HTTP."""
 
+import datetime
 import json
 from collections import Counter
 
@@ -67,13 +68,12 @@ def test_a_draw_goes_by_the_weights_and_a_seed_repeats_it():
 
 
 def test_no_draw_is_the_answer_of_a_day_that_it_is_anywhere(solver):
-    few = solver.replace(ban=[w for w in solver.word_set.answers if w not in FEW][:1000])
-    drawn = [word_of(few.puzzle(seed=seed, today=TODAY)) for seed in range(3)]
+    drawn = [word_of(solver.puzzle(seed=seed, today=TODAY)) for seed in range(3)]
     history = dict(zip(HISTORY, drawn, strict=True))
-    for seed in range(3):
-        assert word_of(few.puzzle(seed=seed, today=TODAY, history=history)) not in drawn
-        fetched = few.puzzle(seed=seed, today=TODAY, fetch=lambda _, word=drawn[seed]: word)
-        assert word_of(fetched) != drawn[seed]
+    for seed, word in enumerate(drawn):
+        assert word_of(solver.puzzle(seed=seed, today=TODAY, history=history)) not in drawn
+        fetched = solver.puzzle(seed=seed, today=TODAY, fetch=lambda _, word=word: word)
+        assert word_of(fetched) != word
 
 
 def test_a_past_puzzle_is_past_for_the_player(solver):
@@ -132,7 +132,7 @@ def test_the_terminal_plays_hints_and_reviews(feed, home):
     assert "not a valid guess" in run.err
     shown = ["salet  BBYYY", "3 vowels", "A letter repeats", "It is ELITE", "Solved in 3", "Skill"]
     assert sorted(shown, key=run.out.index) == shown
-    assert "elite" not in run.out.partition("hint word\nIt")[0].partition("> hint word")[0].lower()
+    assert "elite" not in run.out.partition("> hint word")[0].lower()
     assert not home.exists()
 
 
@@ -162,3 +162,40 @@ def test_a_server_referees_and_shows_no_current_answer(feed):
             assert client.ask("practice", 400, **game, **asked)["code"] == "spoiler"
         # With no `today`, yesterday in UTC may still be the player's day.
         assert client.ask("practice", 400, date=str(YESTERDAY))["code"] == "spoiler"
+
+
+def journal(tmp_path, *days):
+    game = {"words": "classic", "guesses": ["sease", "fuzzy", "mamma", "essay"], "answer": "essay"}
+    games = [game | {"date": str(day)} for day in days]
+    path = tmp_path / "journal.json"
+    path.write_text(json.dumps({"format": "tarse-journal", "version": 1, "games": games}))
+    return path
+
+
+def test_drills_are_the_costliest_moves_of_past_games(tmp_path):
+    day = datetime.date(2026, 3, 3)
+    solver = Solver(words="classic", threads=1, time_limit=None)
+    drills = solver.review(games=journal(tmp_path, day, TODAY), today=TODAY).drills
+    assert {(each.date, each.words, each.word, len(each.moves)) for each in drills} == {
+        (day, "classic", "fuzzy", 1),
+        (day, "classic", "mamma", 2),
+    }
+    assert [each.cost for each in drills] == [1, 0.5]
+    for each in drills:
+        assert solver.rate(each.word, each.moves).inaccuracy == pytest.approx(each.cost)
+
+
+def test_the_terminal_rates_each_try_of_a_drill(tmp_path):
+    path = journal(tmp_path, "2026-03-03")
+    before = path.read_bytes()
+    lines = ["qqqqq", "vivid", "why", "essay", "next"]
+    run = tarse("practice --drills", path, CLASSIC, stdin="\n".join(lines))
+    first, why = run.out.split("> why")
+    assert ("Drill 1 of 2" in first, "Try again" in first) == (True, True)
+    assert ("essay" in first.lower(), "Skill 100/100" in why, "Drill 2" in why) == (
+        False,
+        True,
+        True,
+    )
+    assert ("not a valid guess" in run.err, path.read_bytes()) == (True, before)
+    assert "No move" in tarse("practice --drills", journal(tmp_path, local_day()), CLASSIC).out

@@ -66,8 +66,9 @@ def test_hint_mode_holds_no_word_until_it_is_asked_for(visit):
     expect(hint).to_contain_text("1 word left")
     player.tap("Show a hint")
     expect(hint).to_contain_text("It has 3 vowels")
-    player.tap("Another hint")
-    expect(hint).to_contain_text("A letter repeats")
+    for shown in ("A letter repeats", "E at least twice"):
+        player.tap("Another hint")
+        expect(hint).to_contain_text(shown)
     player.expect_accessible()
     assert player.first_call("hint")
     assert "elite" not in json.dumps(player.calls()) + player.page.content()

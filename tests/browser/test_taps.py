@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 
 def test_a_double_tap_takes_one_step_of_a_hint(visit):
-    player = visit("words=classic&hints=on&moves=salet:BBYYY+title:YYBYG", "phone")
+    player = visit("words=classic&hints=on&moves=latch:BGGGG", "phone")
     hint = player.page.get_by_role("region", name="Hint")
     player.double_tap(player.button("Show a hint"))
-    expect(hint).to_contain_text("vowels")
+    expect(hint).to_contain_text("1 vowel")
     place = player.button("Another hint").bounding_box()
     player.double_tap(player.button("Another hint"))
     word = player.button("Show the word").bounding_box()

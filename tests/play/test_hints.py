@@ -96,6 +96,11 @@ def test_the_steps_start_gently_and_stop_short_of_the_word(solver):
         assert "moist" not in json.dumps(hint.to_dict()).lower()
 
 
+def test_a_second_copy_of_a_letter_is_named_before_it_is_placed(solver):
+    kinds = [clue.kind for clue in solver.hint("crane:BBBBB", answer="vivid", steps=7).clues]
+    assert kinds[2:] == ["letter", "place", "letter", "place", "letter"]
+
+
 def test_with_one_tile_open_a_step_rules_a_letter_out():
     hint = Solver(answers=FAMILY).hint("patch:BGGGG", answer="match", steps=12)
     assert texts(hint)[2:] == [f"Letter 1 is not {letter}." for letter in "WB"]

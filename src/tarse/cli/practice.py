@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from tarse import InputError, Move, Puzzle, Solver
+from tarse import Drill, InputError, Move, Puzzle, Rating, Solver
 from tarse.cli import drawing, output
 from tarse.cli.hint_view import HintSteps
 from tarse.cli.progress import watched
@@ -12,6 +12,7 @@ from tarse.cli.prompt import Prompt
 from tarse.cli.review_view import review_text
 
 _GAME_HELP = "Type a guess. hint gives a clue, hint word the answer, and quit leaves."
+_DRILL_HELP = "Try a guess. why explains your last, next moves on, and quit leaves."
 
 
 def play(solver: Solver, puzzle: Puzzle) -> None:
@@ -43,6 +44,43 @@ def play(solver: Solver, puzzle: Puzzle) -> None:
         print(f"\n{review_text(review, solver.word_set.spelling)}\n")
     same = f"--number {state.number}" if state.date else f"--code {state.code}"
     print(output.styled("The same word, for a friend:", "dim"), f"tarse practice {same}")
+
+
+def drill(solver: Solver, drills: Sequence[Drill]) -> None:
+    if not drills:
+        return print("No move of a past game gave enough away to need a drill.")
+    prompt = Prompt()
+    print(output.styled(_DRILL_HELP, "dim"))
+    with suppress(EOFError):
+        for number, each in enumerate(drills, 1):
+            about = ", ".join(filter(None, [str(each.date or ""), f"{each.mode} mode"]))
+            print(f"\n{output.styled(f'Drill {number} of {len(drills)}', 'bold')} ({about})")
+            _show_board(solver, each.moves)
+            print(f"You played {each.word}, which gave away {each.cost:.2f} guesses.")
+            rules = {"date": each.date, "mode": each.mode, "words": each.words}
+            own = {name: value for name, value in rules.items() if value}
+            _try_guesses(solver.replace(**own, allow=each.allow), each.moves, prompt)
+
+
+def _try_guesses(solver: Solver, moves: Sequence[Move], prompt: Prompt) -> None:
+    """Until one is good. A comment names a better word, so it waits to be asked for."""
+    rating: Rating | None = None
+    while rating is None or rating.better:
+        match _command(solver, line := prompt.read(f"guess {len(moves) + 1}> ")):
+            case ["next"]:
+                return
+            case ["why"] if rating:
+                print(output.paragraph(rating.comment or ""))
+            case ["why" | "help" | "?"] | []:
+                print(_DRILL_HELP)
+            case _:
+                try:
+                    rating = watched(solver.rate, line, moves, rank=False, explain=True)
+                except InputError as error:
+                    prompt.complain(error)
+                    continue
+                verdict = "Try again, or type why or next." if rating.better else rating.comment
+                print(output.paragraph(f"Skill {rating.skill:.0f}/100. {verdict}"))
 
 
 def _command(solver: Solver, line: str) -> list[str]:

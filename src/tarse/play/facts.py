@@ -91,6 +91,10 @@ class Known:
     def open_places(self) -> list[int]:
         return [place for place in range(1, self._length + 1) if place not in self.placed]
 
+    def unplaced(self, letter: str) -> int:
+        """The copies of a letter that were found, and have no place yet."""
+        return self.found[letter] - list(self.placed.values()).count(letter)
+
     def is_new(self, fact: Fact) -> bool:
         """For `vowels` and `repeat`, the fact's `number` makes no difference."""
         told = any(each.kind == fact.kind for each in self._facts)
@@ -108,7 +112,6 @@ class Known:
 
     def _place_if_forced(self, letter: str) -> bool:
         places = [place for place in self.open_places if (place, letter) not in self._missed]
-        unplaced = self.found[letter] - list(self.placed.values()).count(letter)
-        if forced := 0 < unplaced == len(places):
+        if forced := 0 < self.unplaced(letter) == len(places):
             self.placed |= dict.fromkeys(places, letter)
         return forced

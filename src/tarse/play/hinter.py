@@ -53,8 +53,9 @@ class Hinter:
         """The vowels, a repeat, and then letters and their places, short of the whole word."""
         if fact_of := self._gentle_step():
             return self._likeliest(lambda word: [fact_of(word)])
-        named = [fact.letter for fact in self.told if fact.kind == "letter"]
-        places = self._known().open_places
+        known = self._known()
+        named = [f.letter for f in self.told if f.kind == "letter" and known.unplaced(f.letter)]
+        places = known.open_places
         fact = self._place(places, named) or self._new_letter() or self._place(places)
         if fact is None or self._known(fact).open_places:
             return fact

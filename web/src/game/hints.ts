@@ -31,8 +31,13 @@ export const askWord: Action = (game, rules) => ({
   hints: { ...askedOf(game, rules), wordAfter: formatMoves(game.rows) },
 });
 
+type HintFields = Pick<HintRequest, "level" | "steps">;
+
+export const sameHints = (one: HintFields, other?: HintFields) =>
+  one.level === other?.level && `${one.steps}` === `${other?.steps}`;
+
 /** The fields of a request for all that was asked, and no more. */
-export function hintFields(game: Game, rules: Rules): Pick<HintRequest, "level" | "steps"> {
+export function hintFields(game: Game, rules: Rules): HintFields {
   const { steps, wordAfter } = askedOf(game, rules);
   return {
     level: wordAfter === formatMoves(game.rows) ? WORD_LEVEL : 1,

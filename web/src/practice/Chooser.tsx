@@ -74,7 +74,7 @@ function OwnWord({ today }: { today: string }) {
 
 export function Chooser({ today, daily, onRandom, onOpen, onDrills, onClose }: Props) {
   return (
-    <Dialog title="Practise" close={{ label: "Cancel" }} onClose={onClose}>
+    <Dialog title="More practice" close={{ label: "Cancel" }} onClose={onClose}>
       <Button look="solid" onClick={onRandom}>
         A random word
       </Button>

@@ -1,20 +1,45 @@
 import { useState } from "react";
-import { Rating } from "../advice/Rating";
 import { api } from "../api/client";
 import type { Drill, RateRequest } from "../api/schema";
 import { useRemote } from "../api/useRemote";
-import { lettersOf } from "../tiles/rows";
+import { worded } from "../api/wording";
+import { Score } from "../review/Score";
+import { bareMoves, lettersOf } from "../tiles/rows";
 import { Word } from "../tiles/Word";
 import { Button } from "../ui/Button";
+import { FailureNotice } from "../ui/FailureNotice";
 import { capitalized, shortDay } from "../ui/format";
+import { Thinking } from "../ui/Thinking";
 import { PlayArea } from "./PlayArea";
 import { useTyping } from "./useTyping";
 
+/** A poor try's comment names a better word, so it waits to be asked for. */
 function Try({ drill, word }: { drill: Drill; word: string }) {
-  const { date, mode, words, allow, moves } = drill;
+  const { date, mode, words, allow } = drill;
+  const moves = bareMoves(drill.moves);
   const question = { date, mode, words, allow, moves, word, polite: true } as RateRequest;
-  const { value, failure } = useRemote(api.rate, question);
-  return <Rating {...{ word, value, failure }} />;
+  const rating = useRemote(api.rate, { ...question, rank: false, explain: true });
+  const { value, failure } = rating;
+  const [explained, setExplained] = useState(false);
+  if (failure?.status === 400) return <p className="text-alarm">{worded(failure)}</p>;
+  if (failure) return <FailureNotice {...rating} failure={failure} />;
+  const isHeldBack = value?.better && !explained;
+  return (
+    <div>
+      <div className="flex min-h-10 items-center gap-3">
+        <Word text={word} className="text-lg font-extrabold tracking-wide" />
+        <div className="flex-1">
+          {value ? <Score name="Skill" value={value.skill} /> : <Thinking>Rating…</Thinking>}
+        </div>
+        {isHeldBack && (
+          <Button aria-label={`Why? ${word}`} onClick={() => setExplained(true)}>
+            Why?
+          </Button>
+        )}
+      </div>
+      {!isHeldBack && value?.comment}
+    </div>
+  );
 }
 
 interface Props {

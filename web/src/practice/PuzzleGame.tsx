@@ -6,6 +6,7 @@ import { useRemote } from "../api/useRemote";
 import { worded } from "../api/wording";
 import type { Rules } from "../game/rules";
 import { Report } from "../review/Report";
+import { bareMoves } from "../tiles/rows";
 import { Word } from "../tiles/Word";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -30,7 +31,8 @@ function PuzzleReview({
   mode,
   today,
 }: { state: PracticeReply } & Pick<Props, "mode" | "today">) {
-  const { moves, answer, date } = state;
+  const { answer, date } = state;
+  const moves = bareMoves(state.moves);
   const question = { moves, answer, mode, today, played_on: date, practice: true, polite: true };
   const review = useRemote(api.review, question);
   if (review.failure) return <FailureNotice {...review} failure={review.failure} />;

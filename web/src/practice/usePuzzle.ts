@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { isDay } from "../address/address";
 import { api, type Failure } from "../api/client";
 import { useRemote } from "../api/useRemote";
-import { WORD_LEVEL, withStep } from "../game/hints";
+import { sameHints, WORD_LEVEL, withStep } from "../game/hints";
 import type { Rules } from "../game/rules";
 import { newPractice, type PracticeGame, savedGames, savePractice } from "./saved";
 import { useTyping } from "./useTyping";
@@ -15,9 +15,10 @@ export function usePuzzle(puzzle: string, usualMode: Rules["mode"], today: strin
   const [entered, setEntered] = useState<string>();
   const [refused, setRefused] = useState<{ word: string; failure: Failure }>();
   const mode = (game.guesses.length > 0 && game.mode) || usualMode;
+  const hints = { steps: game.steps, level: game.wordShown ? WORD_LEVEL : 1 };
   const remote = useRemote(api.practice, {
     ...(isDay(puzzle) ? { date: puzzle } : { code: puzzle }),
-    ...{ today, mode, polite: true, steps: game.steps, level: game.wordShown ? WORD_LEVEL : 1 },
+    ...{ ...hints, today, mode, polite: true },
     guesses: entered ? [...game.guesses, entered] : game.guesses,
   });
   const { value, failure } = remote;
@@ -52,7 +53,8 @@ export function usePuzzle(puzzle: string, usualMode: Rules["mode"], today: strin
     /** Why the word in the open row was not taken. */
     refusal: refused?.word === typing.letters.join("") ? refused.failure : undefined,
     trouble: failure && !refusal ? { ...remote, failure } : undefined,
-    pending: !value,
+    /** A hint is on its way. */
+    pending: !sameHints(hints, remote.lastAsked),
     askHint: () => change({ ...game, steps: withStep(game.steps, game.guesses.length) }),
     askWord: () => change({ ...game, wordShown: true }),
   };

@@ -19,7 +19,7 @@ export function Extras({ play, onOpen }: { play: Play; onOpen: (view: View) => v
       <Button look="quiet" icon="search" onClick={() => onOpen("find")}>
         Find words by clues
       </Button>
-      {hasCosts(play.rules) && (
+      {hasCosts(play.rules) && !play.advice.hinting && (
         <Button look="quiet" icon="sheet" onClick={() => onOpen("sheet")}>
           Second-guess sheet
         </Button>

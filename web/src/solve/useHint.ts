@@ -2,7 +2,7 @@ import { api } from "../api/client";
 import type { HintRequest } from "../api/schema";
 import { useRemote } from "../api/useRemote";
 import type { Game } from "../game/game";
-import { hintFields, WORD_LEVEL } from "../game/hints";
+import { hintFields, sameHints, WORD_LEVEL } from "../game/hints";
 import type { Rules } from "../game/rules";
 
 const positionOf = ({ level, steps, today, fallback, ...position }: HintRequest) =>
@@ -34,7 +34,7 @@ export function useHint(
   return {
     ...remote,
     value,
-    pending: !remote.value,
+    pending: !sameHints(fields, lastAsked),
     /** The real answer may have a hint to give where the likeliest has none. */
     more: value !== undefined && (value.more || (!!today && !asked)),
   };

@@ -70,6 +70,9 @@ export const movesOf = (rows: Row[], boards: number): Move[] =>
       .join(","),
   }));
 
+/** The moves of a reply, without the fields that a request may not have. */
+export const bareMoves = (moves: Move[]) => moves.map(({ word, pattern }) => ({ word, pattern }));
+
 /** A correction, as the row that it gives and the tiles that it changes. */
 export interface Fix {
   index: number;

@@ -9,13 +9,15 @@ from typing import Any
 import tarse
 from tarse.cli import output
 from tarse.cli.parser import JSON, argument, options, solver_and_rest
-from tarse.cli.practice import play
+from tarse.cli.practice import drill, play
+from tarse.cli.progress import watched
 
 _OWN = [
     argument("--date", "YYYY-MM-DD", "play that day's puzzle, which must be past"),
     argument("--number", "N", "or the puzzle of that number", type=int),
     argument("--seed", "N", "draw the same word every time", type=int),
     argument("--code", "CODE", "play the word of a friend's code"),
+    argument("--drills", "FILE", "try again where the games of a journal gave most away"),
 ]
 _FLAGS = [each.name for each in _OWN]
 ARGUMENTS = [
@@ -31,6 +33,11 @@ def run(form: str, guesses_made: Sequence[str] = (), **given: Any) -> None:
     if len(chosen) > 1:
         raise tarse.BadOptionError("`{}` cannot go with `{}`".format(*chosen))
     solver, _ = solver_and_rest(given)
+    if "drills" in chosen:
+        if guesses_made or form == "json":
+            raise tarse.BadOptionError("`drills` takes no guesses, and `review` has their JSON")
+        reviews: Any = watched(solver.review, games=chosen["drills"], fetch=True)
+        return drill(solver, reviews.drills)
     if "number" in chosen:
         chosen = {"date": tarse.puzzle_day(chosen["number"])}
     puzzle = solver.puzzle(**chosen, fetch=True)
