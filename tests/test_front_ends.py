@@ -208,7 +208,7 @@ def test_every_route_runs_with_no_web_framework_and_no_threads():
         "find": {"shape": "e___y", "not": "n"},
         "solve": {"answer": "essay"},
         "sheet": {"opener": ["parse", "clint"]},
-        "openers": {"after": ["parse", "clint"], "vocabulary": "answers"},
+        "partner": {"opener": ["parse", "clint"]},
         "review": {"guesses": ["tarse", "elite"]},
         "place": {"guesses": ["tarse", "elite"]},
         "score": {"guesses": ["tarse", "elite"]},

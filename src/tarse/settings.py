@@ -79,6 +79,7 @@ CALLS: dict[str, Collection[str]] = {
     "bench": (*_PLAY, "boards", "adversary"),  # it has its own way to refuse the last
     "tree": (*_STRATEGY, "opener"),
     "openers": (*_SEARCH, "objective"),
+    "partner": {*_SEARCH, "opener", "polite"} - {"book"},
     "backtest": {*_PLAY} - {"date"},
     "verify": _GAME,
     "coloring": (*_LISTS, *_DAYS, "allow"),

@@ -384,7 +384,6 @@ class Solver:
         pairs: bool = False,
         cluster: str | None = None,
         restart: bool = False,
-        checkpoint: bool = True,
         **options: Any,
     ) -> Openers:
         """The best `top` first guesses (5), `all` of them, or `only` some, by exact cost.
@@ -404,9 +403,17 @@ class Solver:
         with self._call("openers", options) as game:
             game.check_plain()
             words, fixed = tuple(dict.fromkeys(map(game.word, words))), tuple(map(game.word, fixed))
-            request = Request(top, words, address, restart, fixed, bool(pairs), checkpoint)
+            request = Request(top, words, address, restart, fixed, bool(pairs))
             ranking = rank_openers(game.settings, game.word_set, request)
             return ranking._replace(notices=game.notices)
+
+    def partner(self, opener: Words | None = None, *, top: int = 1, **options: Any) -> Openers:
+        """`openers(after=opener)` for a player: it can be `polite`, and keeps no checkpoint."""
+        from tarse.analysis.openers.choice import choose_partners
+
+        with self._call("partner", options, opener) as game:
+            game.check_plain()
+            return choose_partners(game, check.whole("top", top))
 
     def backtest(
         self,

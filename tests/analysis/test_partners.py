@@ -121,6 +121,17 @@ def test_partners_and_losses_agree_with_the_oracle(seed, mode, count):
             assert game.ranked(top, **asked) == expected[:top]
 
 
+def test_in_hard_mode_a_word_outside_the_vocabulary_can_beat_the_best_play():
+    game = Game(TINY.replace(suggested=TINY.answers), mode="hard", max_guesses=7)
+    assert game.cost(["fuzzy", "clamp"]) < game.cost(["fuzzy"])
+    only = ("fuzzy", "clamp", "forms", "night", "tarse", "salet", "blown")
+    expected = game.ranking(permutations(only, 2))
+    for top in range(1, 20):
+        assert game.ranked(top, pairs=True, only=only) == expected[:top]
+    expected = game.ranking(zip(only[1:]), only[:1])
+    assert game.ranked(2, after=only[:1], only=only[1:]) == expected[:2]
+
+
 @settings(max_examples=100)
 @given(seeds, modes)
 def test_pairs_agree_with_the_oracle(seed, mode):

@@ -23,9 +23,9 @@ def test_review_replies_as_the_command_does(tmp_path):
     assert reply == command("review crane drill frill --answer frill --answers", words)
 
 
-def test_openers_replies_as_the_command_does_and_keeps_no_checkpoint(home):
+def test_partner_replies_as_openers_does_and_keeps_no_checkpoint(home):
     with live_server(Settings("classic", time_limit=60)) as client:
-        reply = client.ask("openers", after=["Parse", "clint"], top=2)
+        reply = client.ask("partner", opener=["Parse", "clint"], top=2)
     assert not list(home.rglob("*.jsonl"))
     assert reply == command("openers --after parse,clint --top 2 --words classic")
 
@@ -33,7 +33,7 @@ def test_openers_replies_as_the_command_does_and_keeps_no_checkpoint(home):
 def test_a_polite_request_gets_no_rude_partner(tmp_path):
     (words := tmp_path / "words.txt").write_text("fuzzy\ncrane\nsluts\n")
     with live_server(Settings("classic", vocabulary=str(words), time_limit=60)) as client:
-        replies = [client.ask("openers", after=["crane"], polite=each) for each in (False, True)]
+        replies = [client.ask("partner", opener=["crane"], polite=each) for each in (False, True)]
     assert [reply["openers"][0]["word"] for reply in replies] == ["sluts", "fuzzy"]
 
 

@@ -11,10 +11,8 @@ from tarse import BadOptionError, Option, Settings, Solver
 from tarse.api import played, replies
 from tarse.calls.cancel import Cancel, cancelled_by
 from tarse.calls.limits import MAX_BOARDS
-from tarse.calls.options import words
 from tarse.calls.records import Document, counted
 from tarse.calls.time_limits import THINKING_SECONDS, thinking_seconds, time_limits
-from tarse.play.vocabulary import hidden_words
 from tarse.rules.modes import MODES
 from tarse.words.bundled import BUNDLED_LENGTHS, WORDLE_LENGTH
 
@@ -24,7 +22,6 @@ _POLL_SECONDS = 3  # for a daily result that is on its way
 Moves = Annotated[Sequence[Mapping[str, str]], Option("moves", "each guess with its colours")]
 Word = Annotated[str, Option("text", "a valid guess", highest=100)]
 Guesses = Annotated[Sequence[str], Option("words", "the words played, in order")]
-Fixed = Annotated[Sequence[str], Option("words", "the fixed guesses that come first", highest=3)]
 Top = Annotated[int, Option("whole", "how many guesses to rank", lowest=1, highest=20)]
 Show = Annotated[int, Option("whole", "how many candidates to list", lowest=0, highest=MAX_SHOW)]
 Level = Annotated[
@@ -74,7 +71,7 @@ ROUTES = {
     "find": Route("POST", tarse.Matches, _GAME),
     "solve": Route("POST", tarse.Solution, (*_GAME, "strategy", "opener"), time=1),
     "sheet": Route("POST", tarse.Sheet, (*_GAME, "strategy", "opener"), time=5),
-    "openers": Route("POST", tarse.Openers, _GAME, time=5),
+    "partner": Route("POST", tarse.Openers, (*_GAME, "opener"), time=5),
     "split": Route("POST", tarse.Split, (*_GAME, "adversary")),
     "place": Route("POST", tarse.Placing, _GAME, fields=played.GIVEN),
     "review": Route(
@@ -254,12 +251,9 @@ class Api:
         """The best next guess for each pattern of `opener`."""
         return self._chosen(options | _PLAIN).sheet().to_dict()
 
-    def openers(self, after: Fixed, top: Top = 1, **options: Any) -> Document:
-        """The best guesses to fix `after` the player's own. It keeps no checkpoint."""
-        solver = self._chosen(options | _PLAIN | {"objective": "average"})
-        unwanted = {*hidden_words(solver.settings), *map(solver.word, words("after", after))}
-        only = [word for word in solver.position().guesses if word not in unwanted]
-        return solver.openers(top, after=after, only=only, checkpoint=False).to_dict()
+    def partner(self, top: Top = 1, **options: Any) -> Document:
+        """The best guesses to fix after `opener`."""
+        return self._chosen(options | _PLAIN).partner(top=top).to_dict()
 
     def place(self, **request: Any) -> Document:
         """A played game's day and outcome, or the choices that would settle them."""

@@ -72,7 +72,7 @@ export const api = {
   rate: post("/api/v1/rate"),
   find: post("/api/v1/find"),
   sheet: post("/api/v1/sheet"),
-  openers: post("/api/v1/openers"),
+  partner: post("/api/v1/partner"),
   split: post("/api/v1/split"),
   place: post("/api/v1/place"),
   journal: post("/api/v1/journal"),

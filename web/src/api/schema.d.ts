@@ -184,7 +184,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/openers": {
+    "/api/v1/partner": {
         parameters: {
             query?: never;
             header?: never;
@@ -194,10 +194,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Openers
-         * @description The best guesses to fix `after` the player's own. It keeps no checkpoint.
+         * Partner
+         * @description The best guesses to fix after `opener`.
          */
-        post: operations["openers"];
+        post: operations["partner"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1285,10 +1285,36 @@ export interface components {
             losses?: number | null;
         };
         /**
-         * OpenersReply
+         * OptimalOpener
+         * @description OptimalOpener(word, expected_guesses, proven)
+         */
+        OptimalOpener: {
+            /** Word */
+            word: string;
+            /** Expected Guesses */
+            expected_guesses: number;
+            /** Proven */
+            proven: boolean;
+        };
+        /**
+         * Part
+         * @description The candidates that give one pattern. `words` are the likeliest few.
+         */
+        Part: {
+            /** Pattern */
+            pattern: string;
+            /** Count */
+            count: number;
+            /** Probability */
+            probability: number;
+            /** Words */
+            words: string[];
+        };
+        /**
+         * PartnerReply
          * @description Fixed guesses, best first. `proven` says that every place is.
          */
-        OpenersReply: {
+        PartnerReply: {
             /** Openers */
             openers: components["schemas"]["Opener"][];
             /** Proven */
@@ -1298,8 +1324,8 @@ export interface components {
             /** Notices */
             notices?: components["schemas"]["Notice"][];
         };
-        /** OpenersRequest */
-        OpenersRequest: {
+        /** PartnerRequest */
+        PartnerRequest: {
             /**
              * Words
              * @description the word set (default: nyt, or original for other games; known is a spoiler)
@@ -1346,41 +1372,15 @@ export interface components {
              */
             polite?: boolean | null;
             /**
-             * After
-             * @description the fixed guesses that come first
+             * Opener
+             * @description your fixed first guess, or guesses
              */
-            after: string[];
+            opener?: string[] | null;
             /**
              * Top
              * @description how many guesses to rank
              */
             top?: number | null;
-        };
-        /**
-         * OptimalOpener
-         * @description OptimalOpener(word, expected_guesses, proven)
-         */
-        OptimalOpener: {
-            /** Word */
-            word: string;
-            /** Expected Guesses */
-            expected_guesses: number;
-            /** Proven */
-            proven: boolean;
-        };
-        /**
-         * Part
-         * @description The candidates that give one pattern. `words` are the likeliest few.
-         */
-        Part: {
-            /** Pattern */
-            pattern: string;
-            /** Count */
-            count: number;
-            /** Probability */
-            probability: number;
-            /** Words */
-            words: string[];
         };
         /**
          * PlaceReply
@@ -2768,10 +2768,10 @@ export type Move = components['schemas']['Move'];
 export type MoveFigures = components['schemas']['MoveFigures'];
 export type Notice = components['schemas']['Notice'];
 export type Opener = components['schemas']['Opener'];
-export type OpenersReply = components['schemas']['OpenersReply'];
-export type OpenersRequest = components['schemas']['OpenersRequest'];
 export type OptimalOpener = components['schemas']['OptimalOpener'];
 export type Part = components['schemas']['Part'];
+export type PartnerReply = components['schemas']['PartnerReply'];
+export type PartnerRequest = components['schemas']['PartnerRequest'];
 export type PlaceReply = components['schemas']['PlaceReply'];
 export type PlaceRequest = components['schemas']['PlaceRequest'];
 export type Placing = components['schemas']['Placing'];
@@ -3196,7 +3196,7 @@ export interface operations {
             };
         };
     };
-    openers: {
+    partner: {
         parameters: {
             query?: never;
             header?: never;
@@ -3205,7 +3205,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OpenersRequest"];
+                "application/json": components["schemas"]["PartnerRequest"];
             };
         };
         responses: {
@@ -3215,7 +3215,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OpenersReply"];
+                    "application/json": components["schemas"]["PartnerReply"];
                 };
             };
             /** @description Bad input, or too many requests */

@@ -31,8 +31,8 @@ export default function Partner({ after, rules, onAdd }: Props) {
   const result = useRef<HTMLDivElement>(null);
   const possible = after.length > 0 && after.length < Math.min(MOST_FIXED, rules.max_guesses);
   const vocabulary = asked === "familiar" ? asked : rules.vocabulary;
-  const question = asked && possible ? { ...oneBoard(rules), vocabulary, after } : null;
-  const remote = useRemote(api.openers, question);
+  const question = asked && possible ? { ...oneBoard(rules), vocabulary, opener: after } : null;
+  const remote = useRemote(api.partner, question);
   const { value: ranking, failure } = remote;
   const best = ranking?.openers[0];
   const button = (kind: typeof asked, label: string) => (

@@ -100,7 +100,7 @@ export function madeUpSolver(slow = false, refusal = unknownWord) {
         ...{ code: "1c0de", length: 5, max_guesses: 99 },
         moves: (asked.guesses ?? []).map((word) => ({ word, pattern: "BBBBY" })),
       }),
-      openers: () => ({ openers: [{ word: "mamma", mean: 3, exact: true }], proven: true }),
+      partner: () => ({ openers: [{ word: "mamma", mean: 3, exact: true }], proven: true }),
       color: () => ({ patterns: asked.guesses?.map(() => "YBBBY") }),
       daily: () => ({
         ...{ date: asked.date, number: 1 },
