@@ -117,6 +117,40 @@ def test_offensive_words_are_hidden_as_in_the_terminal():
     assert f"Lost: {RUDE}" in Picture(own.bench("crane")).text
 
 
+def test_a_review_has_the_moves_their_comments_and_the_advice():
+    review = classic().review("crane moist elite", answer="elite", practice=True)
+    shown = Picture(review)
+    assert shown.moves == ["crane:BBBBG", "moist:BBGBY", "elite:GGGGG"]
+    assert [row[1] for row in shown.rows] == ["skill", *(f"{m.skill:.0f}" for m in review.moves)]
+    for sentence in (review.advice, *(move.comment for move in review.moves)):
+        assert sentence in shown.text
+
+
+def test_a_review_masks_offensive_words_unless_they_were_played():
+    review = classic().review(f"{NARROWED} crane:{tarse.color(RUDE, 'crane')}")
+    assert RUDE.upper() in review.moves[1].comment
+    assert RUDE not in Picture(review).html.lower()
+    assert MASKED.upper() in Picture(review).text
+    assert "*" not in Picture(classic().review(f"{NARROWED} {RUDE}:GGGGG")).text
+
+
+def test_a_lost_games_answer_stays_covered():
+    solver = classic(history={"2024-04-06": "watch"})
+    words = "batch catch hatch latch match patch"
+    lost = {"date": "2024-04-06", "outcome": "lost"}
+    assert "watch" not in Picture(solver.review(words, **lost)).html.lower()
+    assert "The answer was watch" in Picture(solver.review(words, **lost, reveal=True)).text
+
+    grid = "Wordle 1,022 X/6\n\n" + "⬛🟩🟩🟩🟩\n" * 6
+    assert "atch" not in Picture(solver.review(share=grid)).html
+    assert "⬛🟩🟩🟩🟩 could be" in Picture(solver.review(share=grid, reveal=True)).text
+
+    many = Picture(solver.review(games=[f"2024-04-06 {words}"]))
+    assert "watch" not in many.html.lower()
+    assert "1 game, 0 won" in many.text
+    assert (many.rows[1], many.rows[-1][:2]) == (["lost", "1", "100%"], ["2024-04-06", "lost"])
+
+
 def test_tiles_follow_the_alphabet():
     words = ["ılık", "ilik", "kırk", "ışık"]
     assert "İLİK" in Picture(tiny(answers=words, guesses=words).suggest("ilik:BGBG")).text
@@ -134,7 +168,7 @@ def test_nothing_is_imported_for_pictures_until_one_is_drawn():
     script = """
 import sys, tarse
 solver = tarse.Solver(answers=["crane", "slate"])
-results = solver.suggest(), solver.bench(), solver.tree()
+results = solver.suggest(), solver.bench(), solver.tree(), solver.review("crane:GGGGG")
 assert "tarse.display" not in sys.modules
 before = set(sys.modules)
 assert all(result._repr_html_() for result in results)

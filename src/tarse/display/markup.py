@@ -92,6 +92,8 @@ def board(moves: Sequence[Move], spelling: Spelling) -> Html:
 def table(columns: Iterable[tuple[str, Sequence[str]]], words: Iterable[str] = ()) -> Html:
     """Each column is a heading and its cells. Those headed by `words` are aligned left."""
     heads, cells = zip(*columns, strict=True)
+    if not cells[0]:
+        return Html()
     styles = [f"{_CELL};text-align:{'left' if head in words else 'right'}" for head in heads]
 
     def row(name: str, texts: Iterable[str]) -> Html:

@@ -12,7 +12,7 @@ from tarse.analysis.review.given import Ending, Evidence
 from tarse.analysis.rows import RowWords
 from tarse.calls.errors import BadOptionError
 from tarse.calls.records import Document, brief, document
-from tarse.play.vocabulary import familiar_in, hidden_words, masked
+from tarse.play.vocabulary import Presentation, familiar_in, hidden_words, masked, presentation_of
 from tarse.rules.calendar import ONE_DAY, puzzle_number
 from tarse.rules.modes import Mode
 from tarse.rules.patterns import GREEN, is_win
@@ -39,6 +39,7 @@ class GridReview(NamedTuple):
     fits: bool | None  # if not, the grid is probably another day's, and no word is named
     rows: tuple[GridRow, ...]
     notes: tuple[str, ...]
+    presentation: Presentation
 
     @property
     def number(self) -> int | None:
@@ -54,13 +55,19 @@ class GridReview(NamedTuple):
     def __repr__(self) -> str:
         return brief(self, "date", "outcome", "guesses", "fits")
 
+    def _repr_html_(self) -> str:
+        from tarse.display.review import grid_picture
+
+        return grid_picture(self)
+
 
 def review_grid(evidence: Evidence, days: Days, reveal: bool) -> GridReview:
     """The grid may be a friend's, so it does not show that its reader has finished that day."""
     game, day, patterns = evidence.game, evidence.date, evidence.patterns
     outcome: Ending = "won" if is_win(patterns[-1]) else "lost"
     blank = tuple(GridRow(pattern, None, (), 0) for pattern in patterns)
-    review = GridReview(day, outcome, game.settings.mode, None, False, None, blank, ())
+    shown = presentation_of(game.settings, game.word_set)
+    review = GridReview(day, outcome, game.settings.mode, None, False, None, blank, (), shown)
     if (answer := evidence.answer) is None:
         if day is None:
             raise BadOptionError("the share text has no puzzle number: give its `answer` or `date`")

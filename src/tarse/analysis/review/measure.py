@@ -27,7 +27,7 @@ from tarse.engine.results import Cost, Verdict
 from tarse.play.advice import likely_count
 from tarse.play.first_move import stored_verdict
 from tarse.play.game import Game
-from tarse.play.vocabulary import hidden_words, masked
+from tarse.play.vocabulary import hidden_words, masked, presentation_of
 from tarse.rules.moves import Move
 from tarse.rules.patterns import is_win
 from tarse.settings import MOVE_SECONDS
@@ -108,6 +108,7 @@ def review_game(
         solver_guesses=own.guesses + (not own.solved) if own else None,
         advice=advice_for(reviewed, outcome, Names(game.word_set.spelling, hidden, covered)),
         notices=game.notices,
+        presentation=presentation_of(settings, game.word_set),
     )
 
 

@@ -11,6 +11,7 @@ from tarse.analysis.reasons.phrases import listed
 from tarse.analysis.review.luck import combined_luck
 from tarse.analysis.review.placing import DateSource, Outcome, Placing
 from tarse.calls.records import Document, Notice, brief, document
+from tarse.play.vocabulary import Presentation
 from tarse.rules.modes import Mode
 from tarse.rules.share import score_text, squares
 
@@ -66,6 +67,7 @@ class Review(NamedTuple):
     placing: Placing | None = None
     answer: str | None = None  # if it is known, and may be shown
     answer_hidden: bool = False  # it is known, but the game was lost and nobody asked for it
+    presentation: Presentation = Presentation()
 
     @property
     def par(self) -> float:
@@ -126,6 +128,11 @@ class Review(NamedTuple):
 
     def __repr__(self) -> str:
         return brief(self, "outcome", "guesses", "skill", "luck_percentile", "proven")
+
+    def _repr_html_(self) -> str:
+        from tarse.display.review import review_picture
+
+        return review_picture(self)
 
 
 def _notes(review: Review) -> list[str]:

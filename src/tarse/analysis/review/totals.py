@@ -71,6 +71,11 @@ class Reviews(NamedTuple):
     def __repr__(self) -> str:
         return brief(self, "played", "wins", "mean_guesses", "skill", "luck_percentile")
 
+    def _repr_html_(self) -> str:
+        from tarse.display.review import reviews_picture
+
+        return reviews_picture(self)
+
 
 def totals_of(
     entries: Sequence[Entry],
