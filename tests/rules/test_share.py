@@ -161,9 +161,10 @@ def test_every_header_of_a_chat_is_found_with_its_line():
         read_share(chat)
 
 
-@pytest.mark.parametrize("header", ["Wordle 378 {}/6", " Wordle 1,022 {}/6*"])
+@pytest.mark.parametrize("header", ["Wordle 378 {}/6", " Wordle 1.022 {}/6*\n"])
 def test_untouched_share_text_reads_as_by_the_general_rule(header):
     for score, count in itertools.product("123456X", range(8)):
         for rows in itertools.product(["🟧🟩🟩🟩🟩", "⬛🟨⬜🟦🟩"], repeat=count):
-            text = "\n".join([header.format(score), "", *rows])
-            assert find_shares(text) == find_shares(f"\u200b{text}")
+            text = "\n".join([header.format(score), *rows])
+            [found], [touched] = find_shares(text), find_shares(f"{text}!")
+            assert found == touched._replace(after=touched.after.removesuffix("!"))

@@ -8,6 +8,7 @@ header with no grid is only a mention of a game.
 import datetime
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -53,7 +54,8 @@ _ROW = re.compile(
 _TWO_LINE_HEADER = re.compile(r"(Wordle: #\d+) \d{4}-\d\d-\d\d\nGuesses: ([1-6X])\b")
 # Share text just as the game writes it, as most of the thousands in a chat are.
 _UNTOUCHED = re.compile(
-    rf"( ?)Wordle (\d{{1,4}}|\d,\d{{3}}) ([1-6X])/6(\*?)(\n(?:\n[{_SQUARES}]{{5}}){{1,6}}\n{{0,9}})"
+    rf"( ?)Wordle (\d{{1,4}}|\d[,.]\d{{3}}) ([1-6X])/6(\*?)"
+    rf"(\n?(?:\n[{_SQUARES}]{{5}}){{1,6}}\n{{0,9}})"
 )
 _TO_COLORS = str.maketrans(_SQUARES, parse_pattern(_SQUARES))
 _MARGIN = 80  # characters that are kept on either side of a header
@@ -138,9 +140,8 @@ def read_share(text: str) -> Share:
 
 def find_shares(text: str) -> list[Found]:
     """Every header in `text`, in order, each with its grid if it has one."""
-    if untouched := _untouched(text):
+    if untouched := _untouched(text := _plain(text)):
         return [untouched]
-    text = _plain(text)
     found: list[Found] = []
     waiting: list[_Header] = []
     above: list[_Row] = []  # rows that come before any header
@@ -176,7 +177,7 @@ def _untouched(text: str) -> Found | None:
     before, number, score, star, grid = match.groups()
     patterns = tuple(grid.translate(_TO_COLORS).split())
     won_in = None if score == "X" else int(score)
-    share = Share(int(number.replace(",", "")), won_in, 6, bool(star), patterns)
+    share = Share(int(re.sub(r"\D", "", number)), won_in, 6, bool(star), patterns)
     first_win = patterns.index(_WIN) + 1 if _WIN in patterns else None
     is_sound = len(patterns) == share.guesses and first_win == won_in
     return Found(share, None, 1, before, grid) if is_sound else None
@@ -208,17 +209,23 @@ def _headers(text: str) -> Iterator[_Header]:
 def _rows(text: str) -> Iterator[_Row]:
     lettered = not any(square in text for square in _SQUARES)
     for match in _ROW.finditer(text):
-        runs = re.findall(f"[{_SQUARES}]+|[{COLORS}]+" if lettered else f"[{_SQUARES}]+", match[1])
-        if not any(len(run) % ROW_LENGTH == 0 for run in runs):  # the squares are spaced out
-            runs = ["".join(runs)]
-        patterns = []
-        for pattern in (parse_pattern(run) for run in runs if len(run) >= _FEWEST_SQUARES):
-            # A one-line input box drops the line ends, so a run may hold several rows.
-            size = len(pattern) if len(pattern) % ROW_LENGTH else ROW_LENGTH
-            patterns += [pattern[at : at + size] for at in range(0, len(pattern), size)]
+        patterns = _patterns(match[1], lettered)
         for count, pattern in enumerate(patterns, 1):
             word = match["word"] if count == len(patterns) else None
             yield _Row(match.start(), pattern, (word or "").lower())
+
+
+@lru_cache(1024)  # a chat has the same few rows again and again
+def _patterns(marks: str, lettered: bool) -> tuple[str, ...]:
+    runs = re.findall(f"[{_SQUARES}]+|[{COLORS}]+" if lettered else f"[{_SQUARES}]+", marks)
+    if not any(len(run) % ROW_LENGTH == 0 for run in runs):  # the squares are spaced out
+        runs = ["".join(runs)]
+    patterns = []
+    for pattern in (parse_pattern(run) for run in runs if len(run) >= _FEWEST_SQUARES):
+        # A one-line input box drops the line ends, so a run may hold several rows.
+        size = len(pattern) if len(pattern) % ROW_LENGTH else ROW_LENGTH
+        patterns += [pattern[at : at + size] for at in range(0, len(pattern), size)]
+    return tuple(patterns)
 
 
 def _with_grid(headers: Sequence[_Header], rows: Sequence[_Row]) -> list[Found]:
