@@ -1,4 +1,5 @@
 import type { View } from "../address/address";
+import { solverIsLocal } from "../api/client";
 import { hasCosts } from "../game/rules";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -22,6 +23,11 @@ export function Extras({ play, onOpen }: { play: Play; onOpen: (view: View) => v
       {hasCosts(play.rules) && !play.advice.hinting && (
         <Button look="quiet" icon="sheet" onClick={() => onOpen("sheet")}>
           Second-guess sheet
+        </Button>
+      )}
+      {solverIsLocal() && (
+        <Button look="quiet" icon="podium" onClick={() => onOpen("league")}>
+          League from a chat
         </Button>
       )}
       {play.begun && play.hasLastGame && (
