@@ -9,6 +9,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from browser import test_practice as practice
 from browser.serving import NOW, TODAY
 from browser.site_host import BUILD_ID, WATCH_WORKER, Host, engine_state, wait_until_installed
 from tarse import Settings
@@ -125,6 +126,22 @@ def test_a_whole_proven_game_from_the_snapshot_while_the_host_hangs(visit, host)
     player.tap("Review this game")
     expect(player.page.locator("pre")).to_contain_text(f"{row}/6")
     assert player.page.evaluate(HEAP) < MOST_HEAP_BYTES
+
+
+def test_practice_and_a_drill_that_are_first_opened_offline(visit, host):
+    player = visit("", "phone", host.address, f"{WATCH_WORKER};{practice.WITH_JOURNAL}")
+    wait_until_installed(player)
+    cut_off(player, host)
+    player.page.reload()
+    player.tap("Practice")
+    player.tap("Show a hint")
+    expect(player.page.get_by_role("region", name="Hint")).to_contain_text("vowel")
+    for row, word in enumerate(["soare", "clint", "dumbs", "gawks", "xylyl", "qajaq"], 1):
+        practice.guess(player, row, word)
+    expect(player.page.get_by_role("region", name="Your moves")).to_contain_text("Skill")
+    player.tap("New")
+    player.tap("Drills from your journal")
+    practice.play_a_drill(player)
 
 
 def test_every_route_and_kind_of_game_runs_in_the_browser(visit, host):

@@ -1,13 +1,15 @@
 """Hints as text, and the steps that a player at a prompt has asked for."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 
-from tarse import Hint
+import tarse
 from tarse.cli.advice_view import count_text
 from tarse.cli.output import percent, styled
 
 
-def hint_text(hint: Hint) -> str:
+def hint_text(hint: tarse.Hint) -> str:
     if hint.solved or hint.lost:
         return "The game is over."
     lines = [f"{count_text(hint.remaining, hint.likely)}."]
@@ -27,7 +29,7 @@ class HintSteps:
     def __init__(self) -> None:
         self._steps: list[int] = []
 
-    def show(self, ask: Callable[..., Hint], played: int, words: Sequence[str]) -> Hint:
+    def show(self, ask: Callable[..., tarse.Hint], played: int, words: Sequence[str]) -> tarse.Hint:
         """`words` followed `hint` on its line, after `played` moves."""
         steps = [min(step, played) for step in self._steps]
         wants_word = [word.lower() for word in words] == ["word"]

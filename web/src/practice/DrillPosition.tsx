@@ -13,6 +13,9 @@ import { Thinking } from "../ui/Thinking";
 import { PlayArea } from "./PlayArea";
 import { useTyping } from "./useTyping";
 
+/** More would push the board off a phone's screen. */
+const TRIES_SHOWN = 3;
+
 /** A poor try's comment names a better word, so it waits to be asked for. */
 function Try({ drill, word }: { drill: Drill; word: string }) {
   const { date, mode, words, allow } = drill;
@@ -53,7 +56,7 @@ export function DrillPosition({ drill, title, onNext }: Props) {
   const { length } = lettersOf(word);
   const [tries, setTries] = useState<string[]>([]);
   const typing = useTyping(length, (tried) => {
-    setTries([tried, ...tries.filter((each) => each !== tried)]);
+    setTries([tried, ...tries.filter((each) => each !== tried)].slice(0, TRIES_SHOWN));
     return true;
   });
   return (

@@ -27,7 +27,7 @@ def days_hint(
     game = on_day(game, day)
     rows = game.rows(moves)
     try:
-        answer = answer_of(game, day, days)
+        answer = _answer_of(game, day, days, "give it with `answer`")
         check_fits(game, rows, answer, f"the answer of {day}")
     except (BadMoveError, BadOptionError, FeedUnavailableError) as error:
         if not fallback:
@@ -39,20 +39,22 @@ def days_hint(
     return hint(game, rows, level, steps, answer)
 
 
-def answer_of(game: Game, day: datetime.date, days: Days) -> str:
-    """That of a day which has begun for the player."""
+def _answer_of(game: Game, day: datetime.date, days: Days, remedy: str) -> str:
+    """That of a day which has begun for the player. `remedy` says what to do without it."""
     if not has_days(game):
         raise BadOptionError("these are not the daily game's words, so no day has an answer")
     days.check_played(day)
     if (answer := days.answer(day)) is None:
-        raise days.why_unknown(day)
+        if isinstance(failure := days.why_unknown(day), FeedUnavailableError):
+            raise failure
+        raise BadOptionError(f"the history has no answer for {day}: {remedy}")
     return answer
 
 
 def past_answer(game: Game, day: datetime.date, days: Days) -> str:
     if day >= days.today:
         raise SpoilerError(f"the puzzle of {day} is not past where you are, so it is no practice")
-    return answer_of(game, day, days)
+    return _answer_of(game, day, days, "`tarse history sync` fetches past answers")
 
 
 def current_answers(game: Game, days: Days, since: int = 0) -> set[str]:
