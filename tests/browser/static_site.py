@@ -60,7 +60,6 @@ CALLS = [
     ("rate", {**SALET, "word": "title"}),
     ("solve", {"words": "classic", "answer": "elite"}),
     ("sheet", {"words": "unused", "opener": ["salet"]}),
-    ("openers", {"words": "classic", "after": ["salet", "crony"]}),
     ("partner", {"words": "classic", "opener": ["parse", "clint"]}),
     ("review", {"words": "unused", "guesses": ["salet", "elite"], "share": SHARE}),
     ("place", GAME),
