@@ -1,7 +1,6 @@
 """A row of squares without its word: the guesses that could have made it on a known answer."""
 
 from functools import cached_property
-from itertools import compress
 
 from tarse.engine.word_index import word_index_of
 from tarse.play.checks import has
@@ -19,7 +18,8 @@ class RowWords:
 
     def making(self, pattern: str) -> tuple[str, ...]:
         """The guesses that get `pattern`, by the alphabet."""
-        return tuple(compress(self._words, map(pattern_code(pattern).__eq__, self._codes)))
+        wanted, pairs = pattern_code(pattern), zip(self._words, self._codes, strict=True)
+        return tuple([word for word, code in pairs if code == wanted])
 
     def can_make(self, pattern: str) -> bool:
         return pattern_code(pattern) in self._possible

@@ -25,6 +25,7 @@ _OTHER_DAYS = 0.2
 _LEAST_ODDS = 3000  # against opening with any word
 _LEAST_CHANCE = 0.5  # among all words
 _LEAST_SHARE = 0.5  # of the rows; the word must fit more
+_HOPELESS = 15  # behind the leader, in log odds
 # Between words that fit the same rows, people prefer one that they know and that tells much.
 _FAMILIAR_ODDS = 10
 _ODDS_PER_BIT = 2
@@ -56,8 +57,12 @@ class OpenerFinder:
         for words, gain in map(self._evidence, latest):
             for word in words:
                 gains[word] += gain
-        base = len(latest) * math.log(_OTHER_DAYS)
-        odds = {word: self._chances[word] * math.exp(base + gain) for word, gain in gains.items()}
+        base, least = len(latest) * math.log(_OTHER_DAYS), max(gains.values()) - _HOPELESS
+        odds = {
+            word: self._chances[word] * math.exp(base + gain)
+            for word, gain in gains.items()
+            if gain > least
+        }
         best = max(odds, key=odds.__getitem__)
         if odds[best] < max(_LEAST_ODDS, _LEAST_CHANCE * sum(odds.values())):
             return None
