@@ -55,7 +55,7 @@ def habits_of(slips: Iterable[Slip]) -> tuple[Habit, ...]:
 
 def advice_for(moves: Sequence[ReviewedMove], outcome: Outcome, names: Names) -> str:
     """The one thing to do differently: the remedy for the move that gave most away."""
-    row, worst = max(enumerate(moves, 1), key=lambda each: each[1].inaccuracy)
+    row, worst = max(enumerate(moves, 1), key=lambda m: (bool(m[1].better), m[1].inaccuracy))
     if worst.better is None:
         luck = ", and the loss was only bad luck" * (outcome == "lost")
         return f"Change nothing: no move gave much away{luck}."
