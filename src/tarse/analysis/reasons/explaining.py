@@ -75,7 +75,7 @@ def _praise(own: Outlook, comparison: Comparison, result: Result | None) -> tupl
     if own.chance == 1:
         return reason, "was the only word left"
     is_last, likely = own.position.guesses_left == 1, len(own.likely)
-    is_a_try = own.chance and (likely <= 2 or is_last)
+    is_a_try = is_last or (likely <= 2 and own.word in own.likely.candidates)
     odds = f"{praise}: it had {chance(own.chance)}"
     if result and result.pattern in own.parts:  # unless the answer is not on the list
         if is_win(result.pattern):
