@@ -7,7 +7,7 @@ import pytest
 from feed_server import FeedServer
 
 from browser.serving import TODAY, serving
-from browser.site_host import BUILT, CONTROLLED, SNAPSHOT
+from browser.site_host import BUILT, CONTROLLED, SNAPSHOT, Host
 from browser.webdriver import ENTER, NotYetError, driving, patiently
 
 BEST = "//section[@aria-label='Best guess']"
@@ -57,10 +57,13 @@ def mark_snapshot(browser):
         raise NotYetError("no snapshot was kept")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def address(built_page, tmp_path_factory, request):
     if BUILT:
-        yield request.getfixturevalue("site_host").rstrip("/")
+        with Host(request.getfixturevalue("site")) as host:
+            yield host.address.rstrip("/")
+        engine_files = host.asked_for("engine/")
+        assert len(engine_files) == len(set(engine_files)) > 0, "a later visit asked the host"
         return
     home = tmp_path_factory.mktemp("home")
     with FeedServer({TODAY: "elite"}) as feed, serving(home, feed) as address:

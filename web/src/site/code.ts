@@ -8,8 +8,15 @@ export interface Code {
 
 export const WASM = "pyodide.asm.wasm";
 const SCRIPTS = ["pyodide.mjs", "pyodide.asm.js"];
-/** This asks no host. Chromium keeps no compiled WebAssembly that came from a service worker. */
-const HTTP_CACHE: RequestInit = { cache: "only-if-cached", mode: "same-origin" };
+
+/**
+ * Chromium keeps compiled WebAssembly with its HTTP cache, and not with a service worker's. No other
+ * browser is asked, as WebKit answers this request from the network.
+ */
+async function fromHttpCache(url: string): Promise<WebAssembly.Module> {
+  if (!("userAgentData" in navigator)) throw new Error("This is not Chromium");
+  return WebAssembly.compileStreaming(fetch(url, { cache: "only-if-cached", mode: "same-origin" }));
+}
 
 /** From `files`, or without them from the service worker. */
 export async function loadCode(
@@ -27,7 +34,7 @@ export async function loadCode(
       ? WebAssembly.compile(files[WASM] as ArrayBuffer)
       : WebAssembly.compileStreaming(fetch(urlOf(WASM)));
   const [module, { loadPyodide }] = await Promise.all([
-    WebAssembly.compileStreaming(fetch(urlOf(WASM), HTTP_CACHE)).catch(stored),
+    fromHttpCache(urlOf(WASM)).catch(stored),
     ...SCRIPTS.map((name) => import(/* @vite-ignore */ script(name))),
   ]);
   return { loadPyodide, module };
