@@ -79,11 +79,18 @@ def _ranking(advice: Advice) -> Html:
         notes += [" Your opener is ", bold(advice.opener.word), "."]
     if advice.winnable is False:
         notes.append(" No strategy is sure to win in the guesses left.")
-    if all((each.loss_probability or 0) < NOTABLE_LOSS for each in guesses):
+    if not _losses_matter(guesses):
         del columns["loses"]
     elif "expected" in columns:
         notes.append(f" Expected guesses count a lost game as {advice.presentation.loss_cost}.")
     return joined(table(columns.items(), ["guess"]), paragraph(*notes))
+
+
+def _losses_matter(guesses: tuple[Suggestion, ...]) -> bool:
+    """Whether a loss is likely enough to mention, or decides the order."""
+    costs = [each.expected_guesses or 0 for each in guesses]
+    most = max(each.loss_probability or 0 for each in guesses)
+    return most >= NOTABLE_LOSS or (most > 0 and costs != sorted(costs))
 
 
 def _expected(guess: Suggestion) -> str:
