@@ -47,19 +47,18 @@ def uncounted_text(league: tarse.League) -> str:
 def league_text(league: tarse.League) -> str:
     if not league.days:
         return _account(league)
-    first, last = league.days[0].date, league.days[-1].date
-    span = f"{output.counted(len(league.days), 'day')}, {first} to {last}"
+    dates = " to ".join(sorted({str(league.days[0].date), str(league.days[-1].date)}))
+    span = f"{output.counted(len(league.days), 'day')}, {dates}"
+    mark = f"each mark is up to {output.counted(league.trend_days, 'day')}"
     unreadable = [_uncounted_line(each) for each in league.uncounted if each.why == "unreadable"]
     account = [_account(league), *[*_other_days(league), *unreadable][:_MOST_LISTED]]
     if league.uncounted or len(account) > _MOST_LISTED:
         account.append("--uncounted lists them all.")
     sections = {
         f"Standings: {span}": _standings(league),
-        f"Guesses, and the rating over time, up to {league.trend_days:,} days a mark": _form(
-            league
-        ),
-        "Head to head: days with fewer guesses, less days with more": _head_to_head(league),
+        f"Guesses, and the rating over time: {mark}": _form(league),
         "Usual openers": _openers(league),
+        "Head to head: days with fewer guesses, less days with more": _head_to_head(league),
         "Results": "\n".join(map(output.paragraph, account)),
     }
     parts = [f"{output.styled(title, 'bold')}\n{text}" for title, text in sections.items() if text]

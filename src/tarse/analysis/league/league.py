@@ -173,9 +173,8 @@ def _notices(result: League, summary_end: datetime.date | None) -> Iterator[Noti
     if unknown := sum(day.solver_guesses is None for day in result.days):
         yield Notice(
             "no_answers",
-            f"The history of past answers lacks {unknown:,} of the league's "
-            f"{counted(len(result.days), 'day')}. tarse plays, and finds openers, only on days "
-            "that it has.",
+            f"The history of past answers lacks {counted(unknown, 'day')} of this league. "
+            "tarse plays, and finds openers, only on days that it has.",
         )
     if odd := sum(each.fits is False for day in result.days for each in day.games):
         yield Notice(
