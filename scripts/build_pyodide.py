@@ -67,7 +67,7 @@ def pack(wheel: Path, folder: Path, archive: Path) -> None:
     wanted = [f"{name}=={version(name)}" for name in DEPENDENCIES]
     run(browser().python, "-m", "pip", "install", *pure, "--target", folder, *wanted)
     shutil.rmtree(folder / "bin")
-    compile_python(folder)
+    compile_python(folder, "-o", "2")  # without docstrings
     archive.write_bytes(archived(folder, zipfile.ZIP_DEFLATED))
 
 

@@ -36,6 +36,8 @@ UNUSED_MODULES = [
     "pyclbr", "pydoc", "shelve", "smtplib", "socketserver", "stringprep", "symtable", "tabnanny",
     "tarfile", "timeit", "tomllib", "trace", "tracemalloc", "unittest", "urllib/request",
     "urllib/robotparser", "uuid", "wave", "wsgiref", "xml", "xmlrpc", "zipapp", "zoneinfo",
+    "encodings/cp[578]??", "encodings/cp1[01]??", "encodings/cp125[03-8]", "encodings/iso8859_*",
+    "encodings/koi8_*", "encodings/mac_*",
 ]  # fmt: skip
 # What few players use is fetched when Python misses it, by the name of the module or the file.
 ON_DEMAND = re.compile(r"^chardet|english-\d+\.txt\.gz$")

@@ -170,8 +170,8 @@ def test_the_first_two_guesses_today_and_quordles_board_need_no_engine(visit, ho
     host.held = ("engine/",)
     player = visit("", "phone", host.address)
     opener = player.use_best()
-    second = json.loads(next(host.folder.glob(f"data/replies/{TODAY}-second-*")).read_text())
-    likeliest = second["replies"][0]
+    second = next(host.folder.glob(f"data/replies/{TODAY}-after-{opener}-*"))
+    likeliest = json.loads(second.read_text())["replies"][0]
     player.color(1, likeliest["request"]["moves"][0]["pattern"])
     player.key("Enter")
     player.expect_best(likeliest["document"]["suggestions"][0]["word"])

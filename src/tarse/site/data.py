@@ -25,7 +25,7 @@ class Index(NamedTuple):
     history: History
     answers: Mapping[datetime.date, str]  # the file of each later day's answer
     results: Mapping[datetime.date, DailyResult]
-    # The files of replies: after no move, after the best opener, and `-after-` each popular one.
+    # The files of replies: after no move, then `-after-` the best opener and each popular one.
     replies: Mapping[datetime.date, list[str]]
     offer: Document | None  # the reply of `game`, for a day that has no replies
     # Not every index of this version has these two.

@@ -92,11 +92,11 @@ def refresh(
         # Second guesses are named by all that they follow from, and so are searched for once.
         result = results[day]
         basis = [library, seconds, result.forecast, result.costs[0].word, history.days_behind(day)]
-        shares = {("second", opening.opener): 1.0}
-        shares |= {(f"after-{word}", word): _POPULAR_SHARE for word in POPULAR_OPENERS}
+        shares = {opening.opener: 1.0}
+        shares |= {word: _POPULAR_SHARE for word in POPULAR_OPENERS if word not in shares}
         names = [folder.add(f"replies/{day}-first", _replies(opening.first))]
-        for (stem, opener), share in shares.items():
-            names.append(f"replies/{day}-{stem}-{_digest(json.dumps(basis))}.json")
+        for opener, share in shares.items():
+            names.append(f"replies/{day}-after-{opener}-{_digest(json.dumps(basis))}.json")
             if folder.read(names[-1]) is None:
                 folder.write(names[-1], _replies(opening.second(opener, Deadline(seconds * share))))
         index = index._replace(replies={**index.replies, day: names}, offer=opening.offer)

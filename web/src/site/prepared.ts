@@ -53,17 +53,16 @@ export function preparedReplies(data: Data, library: string) {
   return async (route: string, request: Asked, patienceMs = 0): Promise<unknown> => {
     const index = await data.index();
     if (index.library !== library) return undefined;
-    const [first, second, ...popular] = index.replies[request.date ?? ""] ?? [];
+    const [first, ...seconds] = index.replies[request.date ?? ""] ?? [];
     const [played, ...later] = request.moves ?? [];
     if (played && (later.length > 0 || route !== "suggest")) return undefined;
-    const after = popular.find((name) => name.includes(`-after-${played?.word}-`)) ?? second;
-    const name = played ? after : first;
+    const name = played ? seconds.find((each) => each.includes(`-after-${played.word}-`)) : first;
     // A fixed opener says nothing once its turns are over.
     const opener = played && request.opener?.length === 1 ? null : request.opener;
     const replies = await repliesIn(name, patienceMs);
     const document = replies?.get(keyOf(route, { ...request, opener, time_limit: null }));
     // The second guess is wanted next, and the engine may not be there by then either.
-    if (document && route === "suggest" && !played && second) data.file(second);
+    if (document && route === "suggest" && !played && seconds[0]) data.file(seconds[0]);
     return document;
   };
 }
