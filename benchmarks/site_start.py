@@ -51,7 +51,7 @@ VISITS = {
     "first visit": ("once", OPENER, 1, None),
     "first visit, unprepared": ("daily", UNPREPARED_OPENER, 1, None),
     "later visit": ("daily", OPENER, 2.5, 5),
-    "later visit, unprepared": ("daily", UNPREPARED_OPENER, 2.5, 5),
+    "later visit, unprepared": ("daily", UNPREPARED_OPENER, 1.75, 2.5),
 }
 BEST = "section[aria-label='Best guess']"
 
