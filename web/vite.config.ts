@@ -17,5 +17,5 @@ export default defineConfig({
   },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
   // No test is about time, and they share the machine with pytest.
-  test: { environment: "happy-dom", testTimeout: 120_000 },
+  test: { environment: "happy-dom", testTimeout: 600_000 },
 });

@@ -358,5 +358,4 @@ test.each([1, 2, 3])(
     }
     for (const count of Object.values(checked)) expect(count).toBeGreaterThan(STEPS / 10);
   },
-  120_000,
 );
