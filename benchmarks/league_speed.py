@@ -45,7 +45,7 @@ def main() -> int:
         costs.append((seconds, size))
     (seconds, size), (more_seconds, more_size) = costs
     passes = seconds / splitting_seconds(folder / "chat-1.txt")
-    report.at_most("The league, in passes that split its lines", passes, 150, 60)
+    report.at_most("The league, in passes that split its lines", passes, 60)
     growth = more_seconds / seconds / (more_size / size)
     report.at_most("Time for each byte at ten times the size, as a ratio", growth, 1.1, 1)
     for chat in past_the_limit(folder):
